@@ -1,4 +1,5 @@
 import random
+import zlib
 
 import pytest
 
@@ -54,9 +55,29 @@ RARE = {
 }
 
 
-@pytest.mark.parametrize(("seed", "habits"), RARE.values(), ids=RARE)
-def test_rare_sequences(seed, habits):
-    assert is_read_right(untidy_game(seed, habits))
+RARE_GAMES = [
+    "bagh-chal",
+    "fox-and-geese",
+    "fox-and-geese-modern",
+    "goats-and-tigers",
+    "three-tigers",
+]
+
+
+@pytest.fixture(scope="module")
+def rare():
+    return {name: untidy_game(*RARE[name], names=RARE_GAMES) for name in RARE}
+
+
+def test_the_seeds_still_give_the_rare_sequences(rare):
+    """A change to the generator or the options may turn them into ordinary games."""
+    scripts = [players.script() for players in rare.values()]
+    assert zlib.crc32(repr(scripts).encode()) == 0x87798E36
+
+
+@pytest.mark.parametrize("name", RARE)
+def test_rare_sequences(rare, name):
+    assert is_read_right(rare[name])
 
 
 def test_a_wrong_reading_would_be_noticed():

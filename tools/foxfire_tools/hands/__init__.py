@@ -27,20 +27,25 @@ __all__ = [
 MIXED = tuple(habit for habit in HABITS if habit not in ("overlap", "eager"))
 
 
-def random_spec(rng: random.Random) -> str:
+def random_spec(rng: random.Random, names: Collection[str] = HUNT_GAMES) -> str:
     """A named game, half the time with every option drawn at random."""
-    name = rng.choice(sorted(HUNT_GAMES))
+    name = rng.choice(sorted(names))
     if rng.random() < 0.5:
         return name
     choices = HUNT_GAMES[name][0].choices
     return " ".join([name, *(f"{key}={rng.choice(values)}" for key, values in choices.items())])
 
 
-def untidy_game(seed: int, habits: Collection[str], most_moves: int = 120) -> Players:
-    """One habit shows on 30% of the moves; each of several on 15%."""
+def untidy_game(
+    seed: int, habits: Collection[str], most_moves: int = 120, names: Collection[str] = HUNT_GAMES
+) -> Players:
+    """One habit shows on 30% of the moves; each of several on 15%.
+
+    A seed gives the same game only as long as it is drawn from the same `names`.
+    """
     rng = random.Random(seed)
     chance = 0.3 if len(habits) == 1 else 0.15
-    players = Players(hunt_game(random_spec(rng)), rng, dict.fromkeys(habits, chance))
+    players = Players(hunt_game(random_spec(rng, names)), rng, dict.fromkeys(habits, chance))
     players.play(most_moves)
     return players
 
@@ -71,9 +76,9 @@ def flickering_game(seed: int) -> Players:
     return players
 
 
-def survives_mishap(mishap: str, seed: int, board: SimulatedBoard | None = None) -> bool:
+def survives_mishap(mishap: str, seed: int) -> bool:
     """Whether the lights lead back from a mishap in mid-game, and the next moves are read."""
-    rng, board = random.Random(seed), board or SimulatedBoard()
+    rng, board = random.Random(seed), SimulatedBoard()
     most_moves = rng.randrange(60)
     players = untidy_game(seed, (), most_moves)
     while players.game.outcome or (players.game.moves and players.game.moves[-1].kind == HUFF):
