@@ -15,10 +15,8 @@ def test_the_rules_pass_their_tests():
 
 
 def test_the_opponent_plays_the_same_moves_as_on_cpython():
-    printed = run_micropython(f"""
-        import sys
-        sys.path.append({_forest_match.__file__.rpartition("/")[0]!r})
-        from _forest_match import play
+    printed = run_micropython("""
+        from foxfire_tools.bench._forest_match import play
         print(*play((3, 2), 5, target=1).moves)
     """)
     assert printed.split() == _forest_match.play((3, 2), 5, target=1).moves

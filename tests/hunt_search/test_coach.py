@@ -4,7 +4,7 @@ import pytest
 
 from foxfire.games.hunt.search import player as hunt
 from foxfire.rules import hunt_game
-from foxfire_tools.bench._player import finish
+from foxfire_tools.at_once import finish
 
 THREATENED = "TG..T/...../...../...../T...T g 19"
 

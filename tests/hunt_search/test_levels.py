@@ -4,7 +4,7 @@ import pytest
 
 from foxfire.games.hunt.search import player as hunt
 from foxfire.rules import hunt_game
-from foxfire_tools.bench._player import finish
+from foxfire_tools.at_once import finish
 
 A_GOAT_FOR_FREE = "TG..T/...../...../...../T...T t 19"
 

@@ -8,11 +8,11 @@ import pytest
 from foxfire.games.hunt.search.workspace import Workspace
 from foxfire.rules import hunt_game
 from foxfire.rules.variants import FOX, TIGERS
-from foxfire_tools.bench._player import finish
-from foxfire_tools.environment import ROOT
+from foxfire_tools.at_once import finish
+from support import CASES
 from support.micropython import run_micropython
 
-CASES = [line.split("\t") for line in (ROOT / "tests/cases/perft.tsv").read_text().splitlines()]
+ROWS = [line.split("\t") for line in (CASES / "perft.tsv").read_text().splitlines()]
 EVERY_VARIANT = [
     " ".join([name, *map("{}={}".format, family.choices, values)])
     for name, family in (("fox-and-geese", FOX), ("goats-and-tigers", TIGERS))
@@ -23,14 +23,10 @@ PERFT = """
 import json, sys
 from foxfire.games.hunt.search.workspace import Workspace, scramble
 from foxfire.rules import hunt_game
+from foxfire_tools.at_once import finish
 space = Workspace()
 def perft(game, depth):
-    work = space.perft(game, depth)
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
+    return finish(space.perft(game, depth))
 """
 
 
@@ -40,13 +36,13 @@ for spec, position, counts in json.loads(sys.stdin.read()):
     game = hunt_game(spec, position)
     print(*[perft(game, depth + 1) for depth in range(len(counts.split()))])
 """
-    printed = run_micropython(PERFT + code, stdin=json.dumps(CASES))
-    assert printed.splitlines() == [counts for _, _, counts in CASES]
+    printed = run_micropython(PERFT + code, stdin=json.dumps(ROWS))
+    assert printed.splitlines() == [counts for _, _, counts in ROWS]
 
 
 def test_perft_gives_the_expected_counts_on_cpython():
     space = Workspace()
-    for spec, position, counts in CASES:
+    for spec, position, counts in ROWS:
         assert finish(space.perft(hunt_game(spec, position), 2)) == int(counts.split()[1])
 
 

@@ -48,9 +48,7 @@ def test_the_unix_port_agrees_with_cpython(on_cpython):
 
 
 def test_the_pico_agrees_with_cpython(on_cpython):
-    assert (
-        pico_at_repl(code=SEARCHES).execute(SEARCHES, timeout_ms=20_000).splitlines() == on_cpython
-    )
+    assert pico_at_repl(SEARCHES).execute(SEARCHES, timeout_ms=20_000).splitlines() == on_cpython
 
 
 @pytest.mark.slow
@@ -86,7 +84,5 @@ for spec, position, _ in {[GAMES[1], GAMES[4]]}:
 
 
 def test_searching_allocates_nothing_on_the_pico():
-    assert pico_at_repl(code=NO_ALLOCATION).execute(NO_ALLOCATION, timeout_ms=20_000).split() == [
-        "0",
-        "0",
-    ]
+    printed = pico_at_repl(NO_ALLOCATION).execute(NO_ALLOCATION, timeout_ms=20_000)
+    assert printed.split() == ["0", "0"]

@@ -12,7 +12,7 @@ from foxfire.rules import HuntGame, hunt_game
 from foxfire.rules.holes import HOLES
 from foxfire.rules.move import STEP
 from foxfire.simulation import SimulatedBoard
-from foxfire_tools.bench._player import finish
+from foxfire_tools.at_once import finish
 from foxfire_tools.bench.search import MIDDLE_GAMES
 
 ROOMY_FOX = ".../.../......./...F.../......./G.G/GGG f 0"

@@ -3,12 +3,10 @@
 import pytest
 
 from foxfire.board import screen
-from foxfire.rules import hunt_game
 from foxfire_tools.emulator.oled import Oled
-from foxfire_tools.emulator.player import Player, pegs_of
-from support.pico import running_pico
+from foxfire_tools.emulator.player import Player
+from support.pico import FOX_OPENING, running_pico
 
-OPENING = pegs_of(hunt_game("fox-and-geese").position)
 LONG_WINDED = b"""
 from foxfire.games.hunt.table import HuntTable
 HuntTable.status = lambda table: "\\n".join([str(line) for line in range(10)]) + " \\xe9\\x1b"
@@ -34,7 +32,7 @@ def shown(pico):
 
 @pytest.mark.parametrize("display", [Oled("SH1106"), Oled("SSD1306", address=0x3D)])
 def test_it_is_found_and_shows_what_the_console_says(display):
-    pico = running_pico(pegs=OPENING, display=display)
+    pico = running_pico(pegs=FOX_OPENING, display=display)
     pico.expect("state end", since=0)
     assert shown(pico)[0] == "Geese to move." and shown(pico) == asked(pico)
     Player(pico).play("b4-b5")
@@ -48,7 +46,7 @@ def test_it_is_found_and_shows_what_the_console_says(display):
 
 
 def test_the_console_answers_with_none_fitted():
-    assert asked(running_pico(pegs=OPENING))[0] == "Geese to move."
+    assert asked(running_pico(pegs=FOX_OPENING))[0] == "Geese to move."
 
 
 @pytest.mark.slow
@@ -59,7 +57,7 @@ def test_a_fault_stops_nothing_and_it_comes_back(fault):
         display.plug(not is_spoilt or display.holds_bus)
 
     display = Oled("SSD1306")
-    pico = running_pico(pegs=OPENING, display=display)
+    pico = running_pico(pegs=FOX_OPENING, display=display)
     pico.run_until(lambda: display.bytes_taken > 500)  # in the middle of a text
     spoil(True)
     player = Player(pico)
@@ -81,7 +79,7 @@ def test_a_board_starts_although_the_bus_is_held():
 
 @pytest.mark.slow
 def test_it_blanks_when_idle_and_after_ctrl_c():
-    pico = running_pico({"boot.py": IMPATIENT}, OPENING, display=Oled())
+    pico = running_pico({"boot.py": IMPATIENT}, FOX_OPENING, display=Oled())
     pico.expect("state end", since=0)
     assert shown(pico)
     pico.run_for(3000)

@@ -5,13 +5,11 @@ import sys
 
 import pytest
 
-from foxfire.rules import hunt_game
 from foxfire.simulation import SimulatedBoard
-from foxfire_tools.emulator.player import Player, pegs_of
+from foxfire_tools.emulator.player import Player
 from foxfire_tools.emulator.port import SerialPort
-from support.pico import blank_pico, firmware_files, running_pico
+from support.pico import FOX_OPENING, blank_pico, firmware_files, running_pico
 
-FOX_OPENING = pegs_of(hunt_game("fox-and-geese").position)
 LONGER_THAN_THE_WATCHDOG_MS = 9000
 
 # MicroPython runs boot.py before main.py.

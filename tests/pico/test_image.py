@@ -1,25 +1,19 @@
 """foxfire.uf2, dragged on to the emulated Pico."""
 
-import io
-import subprocess
-import tarfile
-
 import click
 import pytest
 
 from foxfire import VERSION
 from foxfire.rules import hunt_game
 from foxfire_host import bundle, installer, uf2
-from foxfire_tools import image
+from foxfire_tools import image, release_1
 from foxfire_tools.emulator import Pico
 from foxfire_tools.emulator.player import Player
-from foxfire_tools.environment import ROOT
 from support.images import filesystem_record, foxfire_uf2, later_uf2
 from support.needs import need
 from support.pico import blank_pico, firmware_files
 
 pytestmark = pytest.mark.slow
-RELEASE_1 = "0ad7073"
 LATER = "99.0.0"
 
 
@@ -34,19 +28,13 @@ def version_after_start(pico):
 
 
 def release_1_files():
-    archive = subprocess.run(
-        ["git", "archive", RELEASE_1, "firmware"], cwd=ROOT, stdout=subprocess.PIPE
-    )
-    need(not archive.returncode, "needs a clone with the history back to release 1")
-    files = {}
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
-        for member in filter(tarfile.TarInfo.isfile, tar):
-            name, source = member.name.removeprefix("firmware/"), tar.extractfile(member).read()
-            if name == "main.py":
-                files[name] = source
-            else:
-                files[name.removesuffix("py") + "mpy"] = bundle.compile_module(source, name)
-    return files
+    sources = release_1.sources()
+    need(sources, release_1.MISSING)
+    main = {"main.py": sources.pop("main.py")}
+    return main | {
+        name.removesuffix("py") + "mpy": bundle.compile_module(source, name)
+        for name, source in sources.items()
+    }
 
 
 @pytest.mark.parametrize(

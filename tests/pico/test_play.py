@@ -5,10 +5,8 @@ import pytest
 from foxfire.board.styles import AMBER, BLUE, GREEN, PINK, RED
 from foxfire.rules import Move, hunt_game
 from foxfire_tools.emulator import BoardError
-from foxfire_tools.emulator.player import Player, holes_showing, pegs_of
-from support.pico import running_pico
-
-FOX_OPENING = pegs_of(hunt_game("fox-and-geese").position)
+from foxfire_tools.emulator.player import Player, holes_showing
+from support.pico import FOX_OPENING, running_pico
 
 
 def play_with_hints(player, text, steps, captures=""):

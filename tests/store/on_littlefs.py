@@ -5,22 +5,16 @@ import os
 import random
 import sys
 
-sys.path.append(__file__.rsplit("/", 3)[0] + "/tools/foxfire_tools/bench")
-from _ram_flash import BLOCK, ERASED, MOUNT, RamFlash
-
 from foxfire.board.wiring import LED_CHAIN
 from foxfire.simulation import SimulatedBoard
 from foxfire.store import Folder, Store, archive, progress
 from foxfire.store.lines import Record
+from foxfire_tools.at_once import flush
+from foxfire_tools.bench._ram_flash import BLOCK, ERASED, MOUNT, RamFlash
 
 
 def open_store():
     return Store(Folder(MOUNT + "/saved"))
-
-
-def flush(store):
-    while store.pending:
-        store.flush()
 
 
 def new_flash(kind=RamFlash):

@@ -8,6 +8,7 @@ from foxfire.simulation import SimulatedBoard
 from foxfire.store import Folder, Store
 from foxfire.store.lines import seal
 from foxfire.store.memory import MemoryFolder
+from foxfire_tools.at_once import flush
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "flash-1"
 
@@ -43,11 +44,6 @@ def resealed(data, old, new):
     """With its first line changed, as a later version would write it."""
     first, rest = data.split(b"\n", 1)
     return seal(first[:-7].decode().replace(old, new))[0] + rest
-
-
-def flush(store):
-    while store.pending:
-        store.flush()
 
 
 @pytest.fixture(scope="module")

@@ -1,13 +1,12 @@
-"""Runs code on MicroPython's unix port, with the firmware on its path."""
+"""Runs code on MicroPython's unix port, with the firmware, tools and tests on its path."""
 
-import os
 import subprocess
 import tempfile
 import textwrap
 from pathlib import Path
 
 from foxfire_tools import programs
-from foxfire_tools.environment import ROOT
+from support import TESTS
 from support.needs import need
 
 
@@ -27,7 +26,7 @@ def run_micropython(code, *arguments, stdin="", heap="8M", timeout=300):
             text=True,
             timeout=timeout,
             cwd=folder,
-            env={**os.environ, "MICROPYPATH": f"{ROOT / 'firmware'}:{ROOT / 'tests'}:.frozen"},
+            env=programs.micropython_environment(TESTS),
         )
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr
     return done.stdout

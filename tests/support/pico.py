@@ -1,17 +1,13 @@
 """Emulated Picos for tests. They begin at reset; time passes only while a test waits."""
 
-import functools
-
-from foxfire_host import bundle
+from foxfire.rules import hunt_game
 from foxfire_tools import programs
 from foxfire_tools.emulator import Pico
+from foxfire_tools.emulator.installed import at_repl, firmware_files
+from foxfire_tools.emulator.player import pegs_of
 from support.needs import need
 
-_built = functools.cache(bundle.build)
-
-
-def firmware_files(code=""):
-    return _built(code if "foxfire" in code else "")
+FOX_OPENING = pegs_of(hunt_game("fox-and-geese").position)
 
 
 def plain_uf2():
@@ -24,10 +20,8 @@ def blank_pico(files=None, **options):
     return Pico(plain_uf2(), files or {}, **options)
 
 
-def pico_at_repl(files=None, code="", **options):
-    """The firmware's package without main.py, and with the names that `code` uses."""
-    package = {path: data for path, data in firmware_files(code).items() if path != "main.py"}
-    return blank_pico(package | (files or {}), **options)
+def pico_at_repl(code="", **options):
+    return at_repl(plain_uf2(), code, **options)
 
 
 def running_pico(files=None, pegs=(), **options):

@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from foxfire_tools.environment import CACHE
+from foxfire_tools.environment import CACHE, ROOT
 
 BUILT_MICROPYTHON = CACHE / "micropython" / "bin" / "micropython"
 BUILT_IMAGE = CACHE / "image" / "firmware.uf2"
@@ -29,6 +29,12 @@ def _first(*candidates: str | Path | None) -> Path | None:
 
 def micropython() -> Path | None:
     return _first(_named_in("FOXFIRE_MICROPYTHON"), BUILT_MICROPYTHON)
+
+
+def micropython_environment(*folders: str | Path) -> dict[str, str]:
+    """In which the unix port imports from the firmware, the tools and these folders."""
+    path = [ROOT / "firmware", ROOT / "tools", *folders, ".frozen"]
+    return os.environ | {"MICROPYPATH": ":".join(map(str, path))}
 
 
 def image() -> Path | None:

@@ -1,4 +1,4 @@
-"""Boards and games for the board benchmark."""
+"""Emulated boards for the benchmarks, and games to resume on them."""
 
 import functools
 import random
@@ -10,9 +10,10 @@ from foxfire.rules import PREY, HuntGame, Move, hunt_game
 from foxfire.rules.forest import ForestGame
 from foxfire.store import Store
 from foxfire.store.memory import MemoryFolder
-from foxfire_host import bundle, uf2
+from foxfire_host import uf2
 from foxfire_tools import image, programs
-from foxfire_tools.emulator import Pico
+from foxfire_tools.at_once import flush
+from foxfire_tools.emulator import Pico, installed
 from foxfire_tools.emulator.oled import Oled
 from foxfire_tools.emulator.player import pegs_of
 from foxfire_tools.environment import CACHE
@@ -32,7 +33,7 @@ _REQUEST, _ANSWER = 1, 2
 
 Game = HuntGame | ForestGame
 
-firmware = functools.cache(bundle.build)
+firmware = installed.firmware_files
 
 
 def heap_bytes(pico: Pico, live: bool) -> int:
@@ -54,12 +55,6 @@ def _frozen_image() -> Path:
     path = CACHE / "bench.uf2"
     path.write_bytes(image.foxfire([uf2.PICO]))
     return path
-
-
-def at_repl(code: str, files: dict[str, bytes] | None = None) -> Pico:
-    """A board that does not start, and has the firmware's names that this code uses."""
-    package = {path: data for path, data in firmware(code).items() if path != "main.py"}
-    return Pico(plain_image(), package | (files or {}))
 
 
 def boot(
@@ -93,14 +88,9 @@ def _saved(game: Game, settings: dict[str, str]) -> dict[str, bytes]:
         store.append(f"seed {game.seed:x}")
     for move in game.moves:
         store.append(f"move {move}")
-        _flush(store)
-    _flush(store)
+        flush(store)
+    flush(store)
     return {f"saved/{name}": data for name, data in folder.files.items()}
-
-
-def _flush(store: Store) -> None:
-    while store.pending:
-        store.flush()
 
 
 def eager_moves(game: HuntGame, chance: random.Random) -> Iterator[Move]:

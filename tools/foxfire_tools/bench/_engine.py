@@ -1,7 +1,6 @@
 """The hunt search in a process of its own: on MicroPython's unix port, where viper is compiled."""
 
 import json
-import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -10,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from foxfire_tools import programs
-from foxfire_tools.environment import ROOT
 
 Ask = Callable[..., Any]
 
@@ -27,7 +25,7 @@ def engine() -> Iterator[Ask]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-        env={**os.environ, "MICROPYPATH": f"{ROOT / 'firmware'}:.frozen"},
+        env=programs.micropython_environment(),
     ) as process:
 
         def ask(*request: object) -> Any:  # noqa: ANN401

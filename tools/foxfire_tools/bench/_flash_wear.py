@@ -3,16 +3,11 @@
 import json
 import sys
 
-from _ram_flash import ERASED, MOUNT, RamFlash  # type: ignore[import-not-found]
-
 from foxfire.store import Folder, Store
+from foxfire_tools.at_once import flush
+from foxfire_tools.bench._ram_flash import ERASED, MOUNT, RamFlash
 
 _FIRMWARE_BLOCKS = 110
-
-
-def flush(store: Store) -> None:
-    while store.pending:
-        store.flush()
 
 
 def main(games: int, moves: int) -> None:

@@ -12,19 +12,11 @@ from foxfire.games.forest.search.player import choose
 from foxfire.games.forest.search.view import View
 from foxfire.rules.forest import ForestGame
 from foxfire.rules.forest.cards import card_name, noise
+from foxfire_tools.at_once import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
     from typing import Any
-
-
-def _move_of(thinking: "Generator[None, None, int]") -> int:
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            return int(done.value)
 
 
 def _released(module: str) -> "Any":  # noqa: ANN401
@@ -38,8 +30,8 @@ def decide(game: ForestGame, level: int, seed: int) -> int:
         return moves[int.from_bytes(noise(seed, 0)[:3], "big") % len(moves)]
     if level < 0:
         player = _released("opponent.forest")
-        return _move_of(player.choose(player.View(game), -level, seed))
-    return _move_of(choose(View(game), level, seed))
+        return int(finish(player.choose(player.View(game), -level, seed)))
+    return finish(choose(View(game), level, seed))
 
 
 def play(levels: "tuple[int, int]", seed: int, target: int = 21) -> ForestGame:

@@ -7,21 +7,11 @@ from foxfire.games.hunt.search import player as hunt
 from foxfire.games.hunt.search import weights
 from foxfire.games.hunt.search.workspace import scramble
 from foxfire.rules import HuntGame, hunt_game
+from foxfire_tools.at_once import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any, TypeVar
-
-    T = TypeVar("T")
-
-
-def finish(work: "Generator[None, None, T]") -> "T":
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value  # type: ignore[no-any-return]
+    from typing import Any
 
 
 def _game(spec: str, start: "str | None", moves: "list[str]") -> HuntGame:

@@ -4,7 +4,8 @@ import ast
 from collections.abc import Collection
 
 from foxfire.rules import parse_hole
-from foxfire_tools.bench._emulated import at_repl
+from foxfire_tools.bench._emulated import plain_image
+from foxfire_tools.emulator.installed import at_repl
 from foxfire_tools.hands import untidy_game
 
 _TIMER = """
@@ -28,7 +29,7 @@ def timed(spec, pegs):
 
 def milliseconds(habits: Collection[str], games: int) -> list[float]:
     """For each peg of some games of 40 moves, quickest first. Every change counts as rested."""
-    pico = at_repl(_TIMER)
+    pico = at_repl(plain_image(), _TIMER)
     pico.execute(_TIMER)
     times: list[int] = []
     for seed in range(games):

@@ -5,7 +5,6 @@ data sheet.
 """
 
 import json
-import os
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,9 +12,10 @@ from pathlib import Path
 from foxfire.store import Store
 from foxfire.store.memory import MemoryFolder
 from foxfire_tools import programs
-from foxfire_tools.bench._emulated import at_repl
+from foxfire_tools.at_once import flush
+from foxfire_tools.bench._emulated import plain_image
 from foxfire_tools.emulator.flash import ERASE_MS, PROGRAM_MS
-from foxfire_tools.environment import ROOT
+from foxfire_tools.emulator.installed import at_repl
 
 Figure = tuple[str, float, str]
 
@@ -71,8 +71,7 @@ print(json.dumps(figures))
 
 def run(quick: bool) -> Iterator[Figure]:
     yield from _wear(20 if quick else 1000)
-    if not quick:
-        yield from _times()
+    yield from _times((10,) if quick else (10, 100, 1000))
 
 
 def _wear(games: int) -> Iterator[Figure]:
@@ -82,7 +81,7 @@ def _wear(games: int) -> Iterator[Figure]:
     script = Path(__file__).with_name("_flash_wear.py")
     printed = subprocess.check_output(
         [str(program), "-X", "heapsize=16M", str(script), str(games), str(MOVES)],
-        env={**os.environ, "MICROPYPATH": f"{ROOT / 'firmware'}:.frozen"},
+        env=programs.micropython_environment(),
     )
     counts = json.loads(printed)
     erases, pages = (counts[name] / games / MOVES for name in ("for_moves", "pages"))
@@ -98,20 +97,19 @@ def _saved_files(moves: int) -> dict[str, bytes]:
     folder = MemoryFolder()
     store = Store(folder)
     store.save_settings({"level": "2"})
-    for entries in [["move d4-d3"] * MOVES + ["result draw agreed"]] * 50 + [
-        ["move d4-d3"] * moves
-    ]:
+    move = ["move d4-d3"]
+    finished = move * MOVES + ["result draw agreed"]
+    for entries in [finished] * 50 + [move * moves]:
         store.begin_game(["game fox-and-geese"])
         for entry in entries:
             store.append(entry)
-            while store.pending:
-                store.flush()
+            flush(store)
     return {"saved/" + name: data for name, data in folder.files.items()}
 
 
-def _times() -> Iterator[Figure]:
-    for moves in (10, 100, 1000):
-        pico = at_repl(_ON_THE_PICO, _saved_files(moves))
+def _times(lengths: tuple[int, ...]) -> Iterator[Figure]:
+    for moves in lengths:
+        pico = at_repl(plain_image(), _ON_THE_PICO, _saved_files(moves))
         # 23 moves are one round of the tail: it fills up once, and is added to the body once.
         figures = json.loads(
             pico.execute(_ON_THE_PICO % ((0, FILINGS) if moves == 100 else (23, 0)))

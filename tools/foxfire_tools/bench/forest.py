@@ -1,25 +1,21 @@
-"""The card opponent: how strong it is, and how quickly the emulated Pico plays and resumes."""
+"""The card opponent: how strong it is, and how quickly it answers on the emulated Pico."""
 
-import io
 import random
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from foxfire.rules.forest import ForestGame
 from foxfire.simulation import SimulatedBoard
-from foxfire.store import Folder, Store
-from foxfire_host import bundle
-from foxfire_tools import programs
+from foxfire_tools import programs, release_1
 from foxfire_tools.bench import _forest_match
-from foxfire_tools.bench._emulated import at_repl
+from foxfire_tools.bench._emulated import boot, plain_image
 from foxfire_tools.emulator import Pico
+from foxfire_tools.emulator.installed import at_repl
 from foxfire_tools.emulator.player import hole_of
-from foxfire_tools.environment import ROOT
 
-RELEASE_1 = "0ad7073"
 FIRST_SEED = 100_000  # Tune on others.
 # A negative level is release 1's, and 0 plays at random. The last number is of games.
 MATCHES = (
@@ -55,14 +51,12 @@ for move in ("3m", "keep", None):
 
 def unpack_release_1(folder: str) -> bool:
     """Put its firmware there as the package `release_1`. Returns whether git's history has it."""
-    command = ["git", "archive", "--prefix=release_1/", f"{RELEASE_1}:firmware/foxfire"]
-    try:
-        archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        return False
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder)
-    return True
+    sources = release_1.sources()
+    for name, source in sources.items():
+        path = Path(folder, name.replace("foxfire/", "release_1/", 1))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(source)
+    return bool(sources)
 
 
 def wins(level: int, other_level: int, games: int, folder: str) -> int:
@@ -70,8 +64,7 @@ def wins(level: int, other_level: int, games: int, folder: str) -> int:
     program = programs.micropython()
     python = [str(program)] if program else [sys.executable, "-P"]
     numbers = map(str, (level, other_level, games, FIRST_SEED))
-    path = f"{ROOT / 'firmware'}:{folder}"
-    paths = {"MICROPYPATH": path, "PYTHONPATH": path}
+    paths = programs.micropython_environment(folder) | {"PYTHONPATH": folder}
     return int(subprocess.check_output([*python, _forest_match.__file__, *numbers], env=paths))
 
 
@@ -83,25 +76,7 @@ def counted(quick: bool) -> Iterator[tuple[str, float, str]]:
             if other_level >= 0 or has_release_1:
                 yield name, 100 * wins(level, other_level, games, folder) / games, "%"
             else:
-                print(f"{name} is left out: it needs commit {RELEASE_1} in git.", file=sys.stderr)
-
-
-def pico_resuming(image: Path, options: str, moves: int = 0) -> Pico:
-    """A board that wakes into a card game at the top level, run until its first lights."""
-    with tempfile.TemporaryDirectory() as folder:
-        board = SimulatedBoard(store=Store(Folder(folder)))
-        board.command("set level=3")
-        board.command("new fox-in-the-forest " + options)
-        for _ in range(moves):
-            board.command(f"move {board.table.game.legal_moves()[0]}")
-        saved = {
-            f"saved/{path.relative_to(folder)}": path.read_bytes()
-            for path in Path(folder).rglob("*")
-            if path.is_file()
-        }
-    pico = Pico(image, bundle.build() | saved)
-    pico.run_until(lambda: pico.lit)
-    return pico
+                print(f"{name} is left out: it {release_1.MISSING}.", file=sys.stderr)
 
 
 def answer_times(pico: Pico, answers: int) -> list[float]:
@@ -123,29 +98,22 @@ def answer_times(pico: Pico, answers: int) -> list[float]:
 
 
 def longest_search() -> Iterator[tuple[str, float, str]]:
-    printed = at_repl(_FIRST_TRICK).execute(_FIRST_TRICK, timeout_ms=60_000)
+    printed = at_repl(plain_image(), _FIRST_TRICK).execute(_FIRST_TRICK, timeout_ms=60_000)
     times = [int(word) / 1000 for word in printed.split()]
     yield "first_trick_search_worst_ms", max(times[::2]), "ms"
     yield "cards_slice_longest_ms", max(times[1::2]), "ms"
 
 
-def emulated(image: Path, quick: bool) -> Iterator[tuple[str, float, str]]:
-    if not quick:
-        yield from longest_search()
-    times = answer_times(pico_resuming(image, "play=solo lead=near"), 1 if quick else 10)
+def answers_in_play(quick: bool) -> Iterator[tuple[str, float, str]]:
+    board = SimulatedBoard()
+    board.command("new fox-in-the-forest play=solo lead=near")
+    assert isinstance(board.table.game, ForestGame)
+    times = answer_times(boot(board.table.game, level="3"), 1 if quick else 10)
     yield "top_answer_mean_ms", sum(times) / len(times), "ms"
     yield "top_answer_worst_ms", max(times), "ms"
-    pico = pico_resuming(image, "target=35", moves=100)
-    lit_ms = pico.frames[-1].end_ms
-    if len(pico.command("game").split()) != 100:
-        raise RuntimeError("the stored game did not come back")
-    yield "cards_boot_ms", lit_ms, "ms"
 
 
 def run(quick: bool) -> Iterator[tuple[str, float, str]]:
     yield from counted(quick)
-    image = programs.image()
-    if image:
-        yield from emulated(image, quick)
-    else:
-        print("The emulated figures are left out: " + programs.NO_IMAGE, file=sys.stderr)
+    yield from longest_search()
+    yield from answers_in_play(quick)

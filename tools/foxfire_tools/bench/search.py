@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 
 from foxfire.games.hunt.search.player import TOP_NODES
-from foxfire_tools.bench._emulated import at_repl
+from foxfire_tools.bench._emulated import plain_image
+from foxfire_tools.emulator.installed import at_repl
 
 # Positions that level 4 reached against itself, about halfway through.
 MIDDLE_GAMES = (
@@ -55,7 +56,7 @@ for game in games:
 def run(quick: bool) -> Iterator[tuple[str, float, str]]:
     positions, budget = (MIDDLE_GAMES[:1], 2000) if quick else (MIDDLE_GAMES, TOP_NODES)
     code = _ON_THE_PICO.format(positions=positions, nodes=budget)
-    heap, *lines = at_repl(code).execute(code, timeout_ms=60_000).splitlines()
+    heap, *lines = at_repl(plain_image(), code).execute(code, timeout_ms=60_000).splitlines()
     nodes, depths, garbage, slices, reviews = zip(*map(json.loads, lines), strict=True)
     seconds = [sum(times) / 1e6 for times in slices]
     every_slice = sorted(time for times in slices for time in times)

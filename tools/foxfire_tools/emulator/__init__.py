@@ -13,7 +13,7 @@ use the console, or the REPL  `command`, `expect`, `received`, `execute`
 copy a UF2 to it              `drag`, which writes its blocks straight to the flash
 cause a fault                 `cut_power`, `switches.spoil_diode`, `usb.set_reading(False)`,
                               `usb.suspend()` and `resume()`, `usb.echoes`, `uptime_ms=`
-use internal names on it      `bundle.build(code)`, which leaves those in `code` as they are
+use internal names on it      `installed.firmware_files(code)`, or `installed.at_repl`
 look at the flash             `files()`, `flash_commands`
 slow the flash                `flash_delays=True`: the data sheet's typical 45 ms for an erase, and
                               0.4 ms to program
