@@ -15,7 +15,7 @@ def test_a_position_is_known_in_all_eight_mirror_images():
 
 def test_the_other_side_to_move_is_another_position_and_is_kept_once():
     other = SEEN.replace(" g ", " t ")
-    assert hold_out([SEEN, other, other], [SEEN]) == [other]
+    assert hold_out(["# a comment", SEEN, other, other], [SEEN]) == [other]
 
 
 def test_the_held_out_positions_differ_from_each_other_and_from_those_watched_in_tuning():

@@ -37,7 +37,10 @@ def main() -> None:
 @click.option("--output", type=Path, default=net.__file__, help="Write the module here.")
 def train_net(solved: TextIO, epochs: int, output: Path) -> None:
     """Train the network for the crowded tiger board on SOLVED, the output of `solve any`."""
-    output.write_text(net_text(train(solved.readlines(), epochs)))
+    try:
+        output.write_text(net_text(train(solved.readlines(), epochs)))
+    except ValueError as error:
+        raise click.ClickException(f"cannot train on {solved.name}: {error}") from error
 
 
 @main.command("hold-out")
@@ -74,6 +77,8 @@ def fit_weights(
     style: str, games: int, rounds: int, seed: int, solved: TextIO | None, output: Path
 ) -> None:
     """Play games, fit STYLE's weights to how they went, and do so again with the new weights."""
+    if solved and style != "placed":
+        raise click.UsageError("--solved holds positions of a tiger game, so it suits only placed")
     dice = random.Random(seed)
     known = list(from_solved(solved or []))
     earlier: list[Example] = []

@@ -17,7 +17,8 @@ def hold_out(candidates: Iterable[str], seen: Iterable[str]) -> list[str]:
     """The lines whose positions are not among those seen, nor earlier among the candidates."""
     fresh: dict[str, str] = {}
     for line in candidates:
-        fresh.setdefault(canonical(line), line)
+        if not line.startswith("#"):
+            fresh.setdefault(canonical(line), line)
     for line in seen:
         fresh.pop(canonical(line), None)
     return list(fresh.values())

@@ -41,6 +41,8 @@ def _count_hunter_moves(pieces: Array) -> tuple[Array, Array]:
 
 def _descend(pieces: Array, cases: Array, target: Array, epochs: int) -> tuple[Array, Array]:
     """Adam on the cross-entropy. Returns the rows (empty holes, hunters, bias) and the cases."""
+    if len(pieces) <= _BATCH:
+        raise ValueError(f"a side needs over {_BATCH} quiet positions, and has {len(pieces)}")
     dice = np.random.default_rng(1)
     weights = [dice.normal(0, 0.15, (51, _UNITS)).astype("f"), np.zeros(kernel.NET_CASES, "f")]
     means = [np.zeros_like(part) for part in weights]
