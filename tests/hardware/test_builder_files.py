@@ -66,6 +66,12 @@ def test_the_svg_is_at_true_size_and_the_stop_has_no_peg_holes():
     assert (peg_holes("top"), peg_holes("stop")) == (GRID, set())
 
 
+def test_no_picture_spells_a_fill_so_that_a_strict_viewer_paints_it_black():
+    pictures = (path.read_text("utf-8") for path in HARDWARE.rglob("*.svg"))
+    fills = {fill for text in pictures for fill in re.findall(r"fill: (\w+)", text)}
+    assert fills == {"none", "rgb"}
+
+
 def watertight(path):
     """The faces of an STL file, each of whose edges must join just two."""
     data = (HARDWARE / path).read_bytes()

@@ -38,4 +38,6 @@ def svg(page: Canvas) -> bytes:
     root["stroke-linejoin"] = "round"
     drawing = Drawing(width, height, paper.shapes, page.shapes)
     text = renderSVG.drawToString(drawing, svgAttrs=root, fontHacks=WEB_FONTS)
+    # Browsers take ReportLab's "None" for no fill, but resvg, for one, fills such a line in black.
+    text = text.replace("fill: None;", "fill: none;")
     return text.replace("<title>...", f"<title>{page.title}").encode()
