@@ -5,15 +5,8 @@ import random
 import pytest
 
 from foxfire.core.platform import Platform
-from foxfire.simulation import RepeatablePlatform
 from foxfire_tools.hands import MIXED, untidy_game
-from support.hands import Board
-
-
-def replayed(lines):
-    platform = RepeatablePlatform()
-    platform.thinks = False
-    return Board(platform).play_script(lines)
+from support.hands import Board, replayed
 
 
 def outputs(lines):

@@ -7,7 +7,8 @@ import pytest
 from forest.sitting import HOLE, Sitting
 from forest.stacking import stack
 from foxfire.rules.forest import ForestGame
-from foxfire.simulation import RepeatablePlatform, SimulatedBoard
+from foxfire.simulation import SimulatedBoard
+from support.hands import replayed
 
 DEAL = stack(one="2b 4b 10b", two="8b", decree="6m", two_lacks="b")
 HABITS = ("tidy", "bounce", "brush", "dither", "wrong-hole", "two-pegs", "slow")
@@ -86,18 +87,6 @@ def moves_of(player, game):
         moves += [move] * (again.turn == player)
         again.push(move)
     return moves
-
-
-def replayed(log):
-    platform = RepeatablePlatform()
-    platform.thinks = False
-    board = SimulatedBoard(platform)
-    for line in log:
-        time, event = line.split(" ", 1)
-        board.wait(int(time) - board.now)
-        board.feed(event)
-    board.wait(5000)
-    return Sitting(board=board)
 
 
 def restarted(sitting):
@@ -192,7 +181,7 @@ def test_whatever_the_switches_do_the_record_restores_and_the_log_replays(play):
         sitting.board.wait(5000)
         events = sitting.events()
         assert sum(event.startswith("move ") for event in events) > 10
-        assert replayed(sitting.log).events() == events
+        assert Sitting(board=replayed(sitting.log)).events() == events
         assert restarted(sitting).game.moves == sitting.game.moves
 
 
@@ -206,7 +195,7 @@ def test_a_log_that_begins_in_the_middle_of_a_game_replays_to_its_end():
         sitting.ask("state")
         sitting.play_solo_by_the_lights(dice)
         sitting.events()
-        assert replayed(sitting.log).game.moves == sitting.game.moves
+        assert replayed(sitting.log).table.game.moves == sitting.game.moves
 
 
 def test_a_power_cut_after_any_move_brings_back_the_game_and_its_lights():

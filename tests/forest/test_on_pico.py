@@ -2,10 +2,12 @@
 
 import pytest
 
-from forest.sitting import HOLE, NAME
+from forest.sitting import NAME
 from forest.test_rules import ROUNDS
 from foxfire.games.forest.search.player import think
 from foxfire.rules.forest import ForestGame
+from foxfire_tools.at_once import finish
+from foxfire_tools.emulator.player import Player
 from support.pico import running_pico
 
 pytestmark = pytest.mark.slow
@@ -14,13 +16,6 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def pico():
     return running_pico()
-
-
-def peg(pico, name):
-    start = len(pico.received)
-    pico.switches.close(HOLE[name])
-    pico.expect(f" move {name}\r", since=start)
-    pico.switches.open(HOLE[name])
 
 
 def lit_cards(pico):
@@ -37,7 +32,7 @@ def test_a_round_is_played_with_a_peg(pico):
         lit = lit_cards(pico)
         assert lit >= {*game.hand(), *game.trick, game.decree}
         assert not lit & set(game.hand("one" if game.turn == "two" else "two"))
-        peg(pico, game.push(move))
+        Player(pico).peg_card(game.push(move))
     assert pico.command("score").split() == [str(number) for number in case["score"]]
 
 
@@ -49,11 +44,8 @@ def test_the_opponent_answers_as_it_does_on_a_pc(pico):
     seed = pico.expect(r"state record seed \w+\r", since=start).split()[-1]
     game = ForestGame({"play": "solo", "lead": "near"}, int(seed, 16))
     assert lit_cards(pico) == {*game.hand(), game.decree}
-    peg(pico, game.push(next(card for card in game.hand() if card[0] in "2468")))
+    Player(pico).peg_card(game.push(next(card for card in game.hand() if card[0] in "2468")))
     assert len(game.legal_moves()) > 1
-    with pytest.raises(StopIteration) as finished:
-        thinking = think(game, 2)
-        while True:
-            next(thinking)
-    assert pico.expect(r" move \w+\r").split()[-1] == finished.value.value
-    assert finished.value.value in lit_cards(pico)
+    answer = finish(think(game, 2))
+    assert pico.expect(r" move \w+\r").split()[-1] == answer
+    assert answer in lit_cards(pico)

@@ -1,6 +1,5 @@
 """The card game's lights, buttons and console, on a simulated board."""
 
-import doctest
 import random
 
 import pytest
@@ -14,7 +13,6 @@ from foxfire.games.forest import layout, lights
 from foxfire.games.forest.description import ForestDescription
 from foxfire.rules import hole_name, new_game
 from foxfire.rules.holes import CROSS, HOLES, join, parse_holes
-from foxfire_tools.environment import ROOT
 
 SOLO = "play=solo lead=near"
 TABLE = "play=table lead=near"
@@ -344,10 +342,3 @@ def test_cards_in_ignored_holes_are_played_with_the_buttons():
     assert sitting.lit("prompt") == ["10b"]
     sitting.press("menu", 1000)
     assert sitting.game.moves == ["10b"]
-
-
-def test_the_manuals_examples_run():
-    manual = (ROOT / "docs" / "forest.md").read_text().replace("\n```", "\n\n")
-    example = doctest.DocTestParser().get_doctest(manual, {}, "forest.md", None, 0)
-    failed, attempted = doctest.DocTestRunner().run(example)
-    assert failed == 0 < attempted

@@ -4,9 +4,7 @@ import random
 
 import pytest
 
-from foxfire.rules import Move
-from foxfire.rules.holes import hole_name
-from foxfire.rules.move import HUFF, PLACE
+from foxfire.rules.move import HUFF
 from support.hands import Board
 
 
@@ -15,12 +13,6 @@ def against(side, spec="bagh-chal", position=None, moves=""):
     board.ask("set level=1")
     board.ask("set opponent=" + side)
     return board
-
-
-def peg(board, move):
-    steps = [] if move.kind == PLACE else ["lift " + hole_name(move.path[0])]
-    steps += [] if move.kind == HUFF else ["drop " + hole_name(move.path[-1])]
-    board.do(", ".join(steps + ["lift " + hole_name(hole) for hole in move.victims]))
 
 
 def answer(board):
@@ -32,14 +24,14 @@ def test_it_lights_its_move_which_counts_once_pegged():
     move = answer(board)
     assert f"{board.holes('from')}-{board.holes('to')}" == str(move)
     assert board.ask("game") == "d4"
-    peg(board, move)
+    board.peg(move)
     assert board.ask("game") == f"d4 {move}"
 
 
 def test_a_wrong_peg_is_pointed_out():
     board = against("hunters").do("drop d4")
     other = next(m for m in board.table.game.legal_moves() if m.origin != answer(board).origin)
-    peg(board, other)
+    board.peg(other)
     assert board.ask("game") == "d4"
     assert f"{board.holes('hunter-put')}-{board.holes('remove')}" == str(other)
 
@@ -59,7 +51,7 @@ def test_a_correction_cancels_the_answer():
 
 def test_undo_goes_back_to_the_persons_turn():
     board = against("hunters").do("drop d4")
-    peg(board, answer(board))
+    board.peg(answer(board))
     assert (board.do("tap undo").ask("game"), answer(board)) == ("", None)
 
 
@@ -84,7 +76,7 @@ def test_a_whole_game_against_the_board(spec, side):
     while not game.outcome and len(meant) < 80:
         move = answer(board) or rng.choice([m for m in game.legal_moves() if m.kind != HUFF])
         meant.append(str(game.position.after(move)))
-        peg(board, move)
+        board.peg(move)
         assert str(game.position) == meant[-1]
 
 
@@ -99,7 +91,7 @@ def test_the_hint_button_lights_the_best_move(monkeypatch):
 def test_the_coach_warns_of_a_lost_piece(hole, warned):
     board = Board().begin("bagh-chal")
     board.ask("set coach=on")
-    peg(board, Move.parse(hole))
+    board.peg(hole)
     assert board.holes("warning") == warned
     assert (board.do("tap undo").holes("warning"), board.ask("game")) == ("", "")
 

@@ -3,8 +3,9 @@
 import pytest
 
 from foxfire.games.hunt.tracker import Tracker
-from foxfire.rules import hunt_game, parse_hole
+from foxfire.rules import parse_hole
 from foxfire.rules.holes import ALL_HOLES
+from support.games import played
 
 
 @pytest.mark.parametrize(
@@ -21,9 +22,7 @@ from foxfire.rules.holes import ALL_HOLES
     ],
 )
 def test_pegs_to_moves(moves, pegs, changes):
-    game = hunt_game("bagh-chal")
-    for move in moves.split():
-        game.push(move)
+    game = played("bagh-chal", moves=moves)
     tracker, told = Tracker(game), []
     tracker.restart(game.position.filled, ALL_HOLES)
     for at, step in enumerate(pegs.split(), 1):
@@ -34,9 +33,7 @@ def test_pegs_to_moves(moves, pegs, changes):
 
 @pytest.mark.parametrize(("pause_ms", "is_overturned"), [(900, True), (3000, False)])
 def test_a_lift_is_late_news_only_for_a_while(pause_ms, is_overturned):
-    game = hunt_game("bagh-chal capture=huff goats=12")
-    for move in ["f3", "f2xf4", "c3", "f6-e5"]:
-        game.push(move)
+    game = played("bagh-chal capture=huff goats=12", moves="f3 f2xf4 c3 f6-e5")
     tracker = Tracker(game)
     tracker.restart(game.position.filled, ALL_HOLES)
     for at, step in enumerate(["-b2", "+e2", "+f5", "+c2"], 1):

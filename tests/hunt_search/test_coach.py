@@ -3,8 +3,8 @@
 import pytest
 
 from foxfire.games.hunt.search import player as hunt
-from foxfire.rules import hunt_game
 from foxfire_tools.at_once import finish
+from support.games import played
 
 THREATENED = "TG..T/...../...../...../T...T g 19"
 
@@ -24,13 +24,11 @@ THREATENED = "TG..T/...../...../...../T...T g 19"
         ("fox-and-geese-modern", None, "c3-c4", "piece"),
         # Two goats hang, so it is no fault to lose one.
         ("bagh-chal", "TG..T/....G/...../...../T...T g 18", "d6", ""),
-        # Right by the solved game. A search that ran out of nodes once upset the one after it.
+        # Right by the solved game. One search runs out of nodes, and must not upset the next.
         ("goats-and-tigers", "GGTGG/TTGGG/GGGGG/G.GGG/GTGGG t 0", "c5xc3", ""),
     ],
 )
 def test_what_the_coach_says(spec, position, moves, warning):
-    game = hunt_game(spec, position)
-    for move in moves.split():
-        game.push(move)
+    game = played(spec, position, moves)
     assert finish(hunt.review(game)) == warning
     assert " ".join(map(str, game.moves)) == moves

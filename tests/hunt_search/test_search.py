@@ -14,6 +14,7 @@ from foxfire.rules.move import STEP
 from foxfire.simulation import SimulatedBoard
 from foxfire_tools.at_once import finish
 from foxfire_tools.bench.search import MIDDLE_GAMES
+from support.games import played
 
 ROOMY_FOX = ".../.../......./...F.../......./G.G/GGG f 0"
 
@@ -21,13 +22,6 @@ ROOMY_FOX = ".../.../......./...F.../......./G.G/GGG f 0"
 def best(game, nodes=1500):
     verdict = finish(hunt.best(game, nodes))
     return str(verdict.move), verdict.depth, verdict.nodes, verdict.score
-
-
-def played(spec, position, moves):
-    game = hunt_game(spec, position)
-    for move in moves.split():
-        game.push(move)
-    return game
 
 
 @pytest.mark.parametrize(

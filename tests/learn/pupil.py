@@ -1,9 +1,7 @@
 """Someone at a simulated board who has only the lights, the pegs and the buttons."""
 
 from foxfire.board.screen import LINES, wrap
-from foxfire.games.forest.layout import HOLE_OF
-from foxfire.rules import Move, hole_name
-from foxfire.rules.forest.cards import parse_move
+from foxfire_tools.emulator.player import hole_of
 from support.hands import Board
 
 PAUSE_MS = 1000  # time for the board to play a card
@@ -47,11 +45,8 @@ class Pupil(Board):
 
     def peg(self, text):
         if text[0].isdigit() or text == "keep":
-            hole = hole_name(HOLE_OF[parse_move(text)])
-            return self.do(f"drop {hole}, lift {hole}", pause=200)
-        move = Move.parse(text)
-        steps = [("lift", move.origin), ("drop", move.target)] + [("lift", v) for v in move.victims]
-        return self.do(",".join(f"{do} {hole_name(at)}" for do, at in steps if at is not None))
+            return self.do(f"drop {hole_of(text)}, lift {hole_of(text)}", pause=200)
+        return super().peg(text)
 
     def play_line(self, line):
         """Peg one's own moves and those that the board asks for. It plays its own cards."""

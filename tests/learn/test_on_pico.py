@@ -4,12 +4,10 @@ import pytest
 
 from foxfire import learn
 from foxfire.games import registry
-from foxfire.games.forest.layout import HOLE_OF
 from foxfire.menu.topics import topics_for
-from foxfire.rules import Move, hole_name, hunt_game
-from foxfire.rules.forest.cards import parse_move
+from foxfire.rules import Move, hunt_game
 from foxfire_tools.emulator.oled import Oled
-from foxfire_tools.emulator.player import Player, pegs_of
+from foxfire_tools.emulator.player import Player, hole_of, pegs_of
 from support.pico import running_pico
 
 pytestmark = pytest.mark.slow
@@ -33,7 +31,7 @@ def play(player, exercise):
             player.lift_for(Move.parse(move))
             player.finish(Move.parse(move))
         elif at == 0:  # In this lesson any second card is the board's.
-            press(player, hole_name(HOLE_OF[parse_move(move)]), 250)
+            press(player, hole_of(move), 250)
         pico.expect(rf" practice move {move}\r", since=began)
     pico.expect(" practice done", since=began)
 

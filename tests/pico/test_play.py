@@ -6,6 +6,7 @@ from foxfire.board.styles import AMBER, BLUE, GREEN, PINK, RED
 from foxfire.rules import Move, hunt_game
 from foxfire_tools.emulator import BoardError
 from foxfire_tools.emulator.player import Player, holes_showing
+from support.games import played
 from support.pico import FOX_OPENING, running_pico
 
 
@@ -67,10 +68,10 @@ def test_play_goes_on_across_the_wrap_of_the_millisecond_counter():
     pico.run_for(wrap_ms - 100 - pico.now_ms)
     player = Player(pico)
     player.play("b4-b5")
-    lifted, moved = (
+    dropped, moved = (
         int(pico.expect(rf"^\d+ {event}", since=0).split()[0]) for event in ("drop b5", "move")
     )
-    assert lifted > 2**30 - 150 and moved < 150
+    assert dropped > 2**30 - 150 and moved < 150
     play_with_hints(player, "d4-e4", steps="c4 e4 d5")
     assert pico.command("game") == "b4-b5 d4-e4"
 
@@ -93,11 +94,9 @@ def test_a_power_cut_keeps_the_game_and_guides_the_pegs_moved_meanwhile():
     pico.run_until(lambda: len(pico.frames) > frames)
     assert "d7" in holes_showing(pico.lit, RED)
     assert "b5" in holes_showing(pico.lit, BLUE)
-    moves = pico.command("game").split()
-    assert moves in (["b4-b5"], ["b4-b5", "d4-e4"])
-    game = hunt_game("fox-and-geese")
-    for move in moves:
-        game.push(move)
+    moves = pico.command("game")
+    assert moves in ("b4-b5", "b4-b5 d4-e4")
+    game = played("fox-and-geese", moves=moves)
     player.set_up(game.position)
     player.play(str(game.legal_moves()[0]))
     assert pico.command("crash") == "none"

@@ -11,7 +11,7 @@ from foxfire.store import Store
 from foxfire.store.memory import MemoryFolder
 from foxfire_host.cli import main
 from host.rig import foxfire
-from support import SAMPLES
+from support import SAMPLES, files_in
 
 RELEASE = SAMPLES / "release-1"
 LOG = RELEASE / "evening.log"
@@ -76,9 +76,7 @@ def test_command_line_flags(row):
 
 
 def stored_evening():
-    paths = [path for path in (RELEASE / "flash").rglob("*") if path.is_file()]
-    files = {path.relative_to(RELEASE / "flash").as_posix(): path.read_bytes() for path in paths}
-    return SimulatedBoard(store=Store(MemoryFolder(files)))
+    return SimulatedBoard(store=Store(MemoryFolder(files_in(RELEASE / "flash"))))
 
 
 def test_the_flash_opens_whole():
@@ -116,7 +114,7 @@ def test_the_log_replays():
 
 def test_the_log_is_read_by_what_that_board_concluded(tmp_path):
     """So no change to the tracker or the menu can change its games."""
-    lines = (LOG).read_text().splitlines(keepends=True)
+    lines = LOG.read_text().splitlines(keepends=True)
     inputs = ("lift", "drop", "press", "release", "play", "new")
     (tmp_path / "log").write_text("".join(line for line in lines if line.split()[1] not in inputs))
     whole, bare = (foxfire("games", "--all", "--from", log) for log in (LOG, tmp_path / "log"))

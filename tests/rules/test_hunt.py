@@ -16,16 +16,10 @@ from foxfire.rules import (
 from foxfire.rules.holes import HOLES
 from foxfire.rules.move import HUFF, JUMP, PLACE, STEP
 from foxfire_tools.hands import random_spec
+from support.games import played
 
 FOX_AMID = ".../.../......./..GFG../GGGGGGG/GGG/GGG f 0"
 LOOP = ".../.../...G.../..GG.../..F..../GGG/GGG f 0"
-
-
-def played(spec, position=None, moves=""):
-    game = hunt_game(spec, position)
-    for move in moves.split():
-        game.push(move)
-    return game
 
 
 @pytest.mark.parametrize(

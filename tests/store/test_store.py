@@ -1,6 +1,5 @@
 import errno
 import random
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,7 @@ from foxfire.store import Folder, Store
 from foxfire.store.lines import seal
 from foxfire.store.memory import MemoryFolder
 from foxfire_tools.at_once import flush
-
-SAMPLE = Path(__file__).parents[1] / "samples" / "flash-1"
+from support import SAMPLES, files_in
 
 
 def boot(files=None, folder=None):
@@ -56,8 +54,7 @@ def long_game():
 
 
 def test_the_first_format_opens_whole():
-    paths = [path for path in SAMPLE.rglob("*") if path.is_file()]
-    board = boot({path.relative_to(SAMPLE).as_posix(): path.read_bytes() for path in paths})
+    board = boot(files_in(SAMPLES / "flash-1"))
     assert not troubles(board)
     assert ask(board, "options").startswith("ok fox-and-geese-modern ")
     assert len(ask(board, "game").split()[1:]) == 30
@@ -82,9 +79,7 @@ def test_a_real_folder_holds_the_same_files_as_one_in_memory(tmp_path):
     for board in boards:
         play(board, 30)
         ask(board, "new bagh-chal")
-    paths = [path for path in tmp_path.rglob("*") if path.is_file()]
-    on_disk = {path.relative_to(tmp_path / "saved").as_posix(): path.read_bytes() for path in paths}
-    assert on_disk == files_of(boards[0])
+    assert files_in(tmp_path / "saved") == files_of(boards[0])
 
 
 def test_nothing_is_written_before_flush_or_by_a_plain_restart(long_game):

@@ -2,8 +2,9 @@
 
 from foxfire.games import registry
 from foxfire.menu.topics import all_topics
+from foxfire.rules import Move
 from foxfire.rules.holes import HOLES, hole_name
-from foxfire.simulation import SimulatedBoard
+from foxfire.simulation import RepeatablePlatform, SimulatedBoard
 
 
 class Board(SimulatedBoard):
@@ -44,6 +45,12 @@ class Board(SimulatedBoard):
             self.wait(pause)
         return self
 
+    def peg(self, move):
+        """Make a move of a hunt game, with tidy hands."""
+        move = Move.parse(str(move))
+        steps = [("lift", move.origin), ("drop", move.target)] + [("lift", v) for v in move.victims]
+        return self.do(",".join(f"{do} {hole_name(at)}" for do, at in steps if at is not None))
+
     def choose(self, topic, value=None):
         """Go to a menu topic, and to one of its values, by the buttons alone."""
         if self.activity is self.table:
@@ -75,3 +82,10 @@ class Board(SimulatedBoard):
                 self.feed(event)
         self.wait(5000)
         return self
+
+
+def replayed(log):
+    """A board that has followed the log, and taken its searches' answers from it."""
+    platform = RepeatablePlatform()
+    platform.thinks = False
+    return Board(platform).play_script(log)
