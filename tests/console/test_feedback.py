@@ -55,6 +55,7 @@ def test_pegs_bring_events_and_nothing_else(monkeypatch, ending, chunk):
     port.board.app.announce()
     port.board.feed("drop d4")
     port.run()
+    assert b" drop d4\r\n" in port.heard
     assert port.interpreted == [] and b"error" not in port.heard
 
 

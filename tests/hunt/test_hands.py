@@ -148,10 +148,13 @@ def test_the_undo_button_guides_the_pegs_back():
     assert [board.holes(s) for s in ("remove", "hunter-put", "prey-put")] == ["d2", "b2", "c2"]
 
 
-@pytest.mark.parametrize("start", [0, 2**30 - 1300])
-def test_play_crosses_the_wrap_of_the_clock(start):
-    board = Board(now=start).begin(GOATS).do("drop d4, lift b2, drop b3, tap undo", pause=200)
-    assert board.ask("game") == "d4"
+@pytest.mark.parametrize("wrap_ms", range(550, 1400, 100))
+def test_play_crosses_the_wrap_of_the_clock(wrap_ms):
+    board = Board(now=2**30 - wrap_ms).begin(GOATS)
+    assert board.do("drop d4", pause=149).ask("game") == ""
+    assert board.do("wait 1").ask("game") == "d4"
+    assert board.do("lift b2, drop b3", pause=200).ask("game") == "d4 b2-b3"
+    assert board.do("tap undo", pause=300).ask("game") == "d4"
 
 
 class TestIgnoredHole:

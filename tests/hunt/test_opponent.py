@@ -55,14 +55,14 @@ def test_undo_goes_back_to_the_persons_turn():
     assert (board.do("tap undo").ask("game"), answer(board)) == ("", None)
 
 
-def test_undo_stops_the_search():
+def test_its_pegs_show_that_it_thinks_and_undo_stops_the_search():
     board = against("hunters")
     board.ask("set level=5")
-    board.feed("play d4")
-    for _ in range(20):
-        board.step(board.now)
+    board.feed("drop d4")
+    for _ in range(200):
+        board.step(board.now + 1)
     assert board.app.jobs.queue
-    assert board.holes("thinking") or board.holes("prey-put")
+    assert board.holes("thinking") == "b2 b6 f2 f6"
     board.feed("undo")
     board.settle()
     assert not [line for line in board.take_lines() if " answer " in line]

@@ -7,6 +7,7 @@ from foxfire.rules import hunt_game
 from foxfire_tools import programs
 from foxfire_tools.bench import strength
 from foxfire_tools.bench._engine import engine
+from support.micropython import run_micropython
 from support.needs import need
 
 
@@ -41,8 +42,15 @@ def test_each_level_outscores_the_one_below(ask, spec, level):
     assert strength.level_percent(ask, spec, level, 8 if level == 5 else 40) > 55
 
 
-def test_the_top_level_varies_its_play(ask):
-    assert len({tuple(ask("play", "bagh-chal", 5, 1, seed)) for seed in range(4)}) > 1
+def test_the_top_level_varies_its_play():
+    first_moves = run_micropython("""
+        from foxfire.games.hunt.search.player import LEVELS, choose
+        from foxfire.rules import hunt_game
+        from foxfire_tools.at_once import finish
+        for seed in range(6):
+            print(finish(choose(hunt_game("bagh-chal"), LEVELS, seed)))
+    """)
+    assert len(set(first_moves.split())) > 1
 
 
 @pytest.mark.slow
