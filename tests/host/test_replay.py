@@ -1,5 +1,6 @@
 import random
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -215,5 +216,15 @@ def test_a_mistake_on_the_first_line_does_not_pass_for_a_title(replay, line):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-32-be", "cp1252"])
 def test_a_long_file_with_one_sign_near_its_end(replay, encoding):
-    text = "# so far it is all plain\n" * 4000 + SCRIPT.replace("x", "×")
+    text = f"# {'so far it is all plain ' * 50}\n" * 1000 + SCRIPT.replace("x", "×")
     assert last_line(replay(text.encode(encoding))) == MOVES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_pipe_is_read_alike_wherever_it_pauses(encoding):
+    data = "turn\r\nmove b2–b3\r\nmove b2×d2\r\n".encode(encoding)
+    for cut in range(1, len(data)):
+        pieces = iter([data[:cut], data[cut:]])
+        pipe = SimpleNamespace(read1=lambda _, pieces=pieces: next(pieces, b""))
+        texts = [line.text for line in textfile.split_lines(pipe)]
+        assert texts == ["turn", "move b2–b3", "move b2×d2"], cut
