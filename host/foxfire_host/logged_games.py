@@ -17,8 +17,7 @@ def games_in_log(file: TextFile) -> list[Record]:
     replay = Replay(file)
     games = _Games(replay.mirror.board.table.game)
     stated = asked = 0  # the board's numbers for the game in a `state`, and for one being fetched
-    for line, sent in replay.steps():
-        text = " ".join(line.partition("#")[0].lower().split())
+    for text, sent in replay.steps():
         event, game = parse_event(text), replay.mirror.board.table.game
         if replay.mirror.board.table.name:  # A lesson or a puzzle has the place of the game,
             game = games.game

@@ -45,15 +45,14 @@ def _move_lines(record: Record) -> list[str]:
 
 
 def is_record(text: str) -> bool:
-    """Whether this line, in small letters, could begin one."""
+    """Whether a line's content could begin one."""
     return bool(_HEADER.fullmatch(text) or _game_named(text))
 
 
 def read(file: TextFile) -> Iterator[Record]:
     builder = None
     for line in file:
-        text = " ".join(line.text.partition("#")[0].lower().split())
-        fault = ""
+        text, fault = line.content, ""
         try:
             if spec := _game_named(text):
                 following = Builder(spec)
@@ -71,7 +70,7 @@ def read(file: TextFile) -> Iterator[Record]:
                 example = "name the game first, as in 'game bagh-chal'"
                 raise NotationError(f"{excerpt(text)} cannot begin a record; {example}")
         except RulesError as error:
-            if not (builder and _was_cut(line, text, fault)):
+            if not (builder and _was_cut(line, fault)):
                 raise file.problem(line, str(error)[:300]) from error
             complain(f"{file.where(line)}: the end of this line seems cut short, and is left out")
     if builder:
@@ -117,11 +116,11 @@ def _check_result(game: Game, claim: str) -> None:
         raise NotationError(f"the result is given as {excerpt(claim)}, but the moves {found}")
 
 
-def _was_cut(line: Line, text: str, fault: str) -> bool:
+def _was_cut(line: Line, fault: str) -> bool:
     """Whether the fault lies in a last word that more letters could have put right."""
     if line.is_whole or "#" in line.text:
         return False
-    *before, last = text.split()
+    *before, last = line.content.split()
     if before[:1] in (["result"], ["resign"]):
         sides = [side for row in registry.GAMES for side in row.sides] + ["draw"]
         return len(before) == 1 and last not in sides and any(s.startswith(last) for s in sides)

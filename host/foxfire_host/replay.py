@@ -32,13 +32,8 @@ class Replay:
         self._doubts: list[tuple[Line, RulesError]] = []
         self.mirror = Mirror(self._survey())
 
-    def lines(self) -> Iterator[str]:
-        """Play the file, and yield the simulated board's events as they come."""
-        for _, sent in self.steps():
-            yield from sent
-
     def steps(self) -> Iterator[tuple[str, list[str]]]:
-        """Play the file. Yield each line, then "", with what the simulated board sent for it."""
+        """Play the file. Yield each line's content, then "", with what the board sent for it."""
         for line, following in _pairs(self._file):
             self._weigh_doubts(line)
             try:
@@ -49,7 +44,7 @@ class Replay:
                 else:
                     self._report(line, error)
             sent, self._sent = self._sent + self.mirror.take_lines(), []
-            yield line.text, sent
+            yield line.content, sent
         self._report_doubts()
         if not self._has_events:
             complain(f"{self._file.name} holds no events.")
@@ -95,7 +90,7 @@ class Replay:
     def _weigh_doubts(self, line: Line) -> None:
         """What a board does as it wakes is sent before `boot`, and is no part of the run before."""
         if self._doubts:
-            event = _parse(line)
+            event = parse_event(line.content)
             if event and event.time == self._time and _is_output(line):
                 if event.word == "boot":
                     self._doubts.clear()
@@ -118,8 +113,8 @@ class Replay:
 
     def _event_in(self, line: Line) -> Event | None:
         text, comment_mark, _ = line.text.partition("#")
-        words = text.lower().split()
-        event = _parse(line)
+        content = line.content
+        words, event = content.split(), parse_event(content)
         if event and (event.word in INPUT_EVENTS or event.word in OUTPUT_EVENTS):
             return event
         is_damaged = len(words) > 1 and words[1] in ("lift", "drop", "press", "release")
@@ -162,12 +157,8 @@ def _pairs(file: TextFile) -> Iterator[tuple[Line, str]]:
         yield previous, ""
 
 
-def _parse(line: Line) -> Event | None:
-    return parse_event(line.text.partition("#")[0].strip())
-
-
 def _is_output(line: Line) -> bool:
-    event = _parse(line)
+    event = parse_event(line.content)
     return bool(event and event.word in OUTPUT_EVENTS)
 
 

@@ -1,23 +1,25 @@
 """Where records come from: a board's flash, or a file of any kind that holds games."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
 from foxfire.rules import RulesError
-from foxfire.simulation import INPUT_EVENTS
-from foxfire_host import logfile, pgn, record_text
+from foxfire_host import pgn, record_text
 from foxfire_host.errors import Problem
+from foxfire_host.file_kind import FileKind, kind_of, pass_over_title
 from foxfire_host.link import Link, connect
 from foxfire_host.logged_games import games_in_log
-from foxfire_host.protocol import parse_event
 from foxfire_host.records import Record, from_reply
 from foxfire_host.terminal import complain
 from foxfire_host.textfile import TextFile, open_text
-from foxfire_host.title import pass_over_title
 
-_LONGEST_PREAMBLE = 1000  # lines
+_READERS: dict[FileKind, Callable[[TextFile], Iterable[Record]]] = {
+    FileKind.EVENTS: games_in_log,
+    FileKind.PGN: pgn.read,
+    FileKind.RECORD: record_text.read,
+}
 
 
 class Summary(NamedTuple):
@@ -94,16 +96,6 @@ def open_shelf(path: str | None, port: str | None) -> Iterator[Shelf]:
             yield BoardShelf(link)
 
 
-def _read(file: TextFile) -> Iterator[Record]:
-    """The first line that shows the kind of file decides."""
+def _read(file: TextFile) -> Iterable[Record]:
     pass_over_title(file)
-    for line in file:
-        text = " ".join(line.text.lower().split())
-        event = parse_event(text)
-        if logfile.HEADER.match(text) or (event and event.word in (*INPUT_EVENTS, "boot")):
-            return iter(games_in_log(file))
-        if pgn.is_pgn(text):
-            return pgn.read(file)
-        if record_text.is_record(text) or line.number > _LONGEST_PREAMBLE:
-            break
-    return record_text.read(file)
+    return _READERS[kind_of(file)](file)

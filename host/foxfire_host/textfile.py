@@ -38,6 +38,11 @@ class Line(NamedTuple):
     text: str
     is_whole: bool  # a last line without an ending may have been cut short
 
+    @property
+    def content(self) -> str:
+        """Without its comment, in small letters and with single spaces."""
+        return " ".join(self.text.partition("#")[0].lower().split())
+
 
 def plain(text: str) -> str:
     """The text with what word processors put in, such as × and –, turned back into ASCII."""

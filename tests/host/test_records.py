@@ -252,3 +252,10 @@ def test_show_has_the_last_trick_of_each_round_and_gives_no_orders(file):
 def test_show_calls_the_players_of_a_solo_game_as_the_list_does(file):
     name = file("game fox-in-the-forest play=solo lead=far\nseed 1\n")
     assert foxfire("show", name, "--move", 0).stdout.endswith("The board to lead\n")
+
+
+def test_a_copy_of_a_terminal_may_begin_with_the_command_that_was_typed(file):
+    typed = "echo on\nnew bagh-chal\nmove c2\nmove b2xd2\nmove d4\nmove f6-f5\n"
+    copy = foxfire("console", "--sim", input=typed).stdout.removeprefix("ok\n")
+    assert copy.startswith("new bagh-chal\n")
+    assert foxfire("games", "--all", "--from", file(copy)).stdout == CLEAN

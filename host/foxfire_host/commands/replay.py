@@ -3,10 +3,10 @@
 import click
 
 from foxfire_host.errors import Problem
+from foxfire_host.file_kind import pass_over_title
 from foxfire_host.replay import Replay
 from foxfire_host.terminal import safe, say
 from foxfire_host.textfile import open_text
-from foxfire_host.title import pass_over_title
 
 
 @click.command()
@@ -23,8 +23,9 @@ def replay(files: tuple[str, ...]) -> None:
             with open_text(path) as file:
                 pass_over_title(file)
                 played = Replay(file)
-                for line in played.lines():
-                    print(safe(line))
+                for _, sent in played.steps():
+                    for line in sent:
+                        print(safe(line))
             say(" ".join(["game", *played.moves()]))
             faults += played.faults
         except Problem as problem:

@@ -1,0 +1,63 @@
+"""Tells from a file's first lines what it holds, and whether it has a title."""
+
+import re
+from enum import Enum, auto
+from itertools import islice
+
+from foxfire.board.switches import BUTTON_NAMES
+from foxfire.games import registry
+from foxfire.simulation import INPUT_EVENTS
+from foxfire_host import logfile, pgn, record_text
+from foxfire_host.protocol import OUTPUT_EVENTS, is_closing, parse_event
+from foxfire_host.textfile import Line, TextFile
+
+_LONGEST_PREAMBLE = 1000  # lines
+_MOVE_OR_OPTION = re.compile(r"\*?[a-g][1-7]([-x][a-g][1-7])*|[0-9]{1,2}[bkm]|\S+=\S+")
+
+
+class FileKind(Enum):
+    EVENTS = auto()  # a script, a log or a copy of a terminal
+    PGN = auto()
+    RECORD = auto()
+
+
+def kind_of(file: TextFile) -> FileKind:
+    """The first line that shows a kind decides, unless that was a command typed at a terminal."""
+    first, has_events = None, False
+    for line in islice(file, _LONGEST_PREAMBLE):
+        kind = _begun_by(line)
+        first = first or kind
+        has_events |= kind is FileKind.EVENTS
+        if first is FileKind.EVENTS or (has_events and is_closing(line.text)):
+            return FileKind.EVENTS
+    return first or FileKind.RECORD
+
+
+def pass_over_title(file: TextFile) -> None:
+    """It is one if it holds nothing that could be played, and the next line begins a file."""
+    match list(islice((line for line in file if line.content), 2)):
+        case [first, second] if _begun_by(second) and not _could_be_played(first.content):
+            file.title_line = first.number
+
+
+def _begun_by(line: Line) -> FileKind | None:
+    event = parse_event(line.content)
+    if logfile.HEADER.match(line.text.strip()) or (event and event.word in (*INPUT_EVENTS, "boot")):
+        return FileKind.EVENTS
+    if pgn.is_pgn(line.content):
+        return FileKind.PGN
+    return FileKind.RECORD if record_text.is_record(line.content) else None
+
+
+def _could_be_played(text: str) -> bool:
+    event = parse_event(text)
+    if is_closing(text) or pgn.is_pgn(text):
+        return True
+    if event and event.word in (*INPUT_EVENTS, *OUTPUT_EVENTS):
+        return True
+    first, *rest = (event.text if event else text).split()
+    names = (*BUTTON_NAMES, *(row.name for row in registry.GAMES))
+    is_order = event or first in (*INPUT_EVENTS, "game")
+    if is_order and (rest[0] in names if rest else first in INPUT_EVENTS):
+        return True
+    return any(_MOVE_OR_OPTION.fullmatch(word) for word in (first, *rest))
