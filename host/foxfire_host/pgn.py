@@ -23,12 +23,13 @@ _LETTERS = {"goats": "G", "tigers": "B"}
 _MOVE = re.compile(r"([gb])(x?)([1-5]{2})(?:([-x]?)([1-5]{2}))?")
 _TAG = re.compile(r'\[\s*(\w+)\s+"([^"]*)"\s*\]')
 _WORD = re.compile(r"\{[^}]*\}?|;.*|[0-9]{1,5} ?(?:\.+|\))|[^\s#,{;!?]+|#")
+_OPENING = re.compile(r'\[\w+ "|\{|([0-9]+ ?[.)]+ ?)?(g|bx?)[1-5]{2}')
 _BEGUN = re.compile(r"[gb]x?[1-5]{0,3}|[0-9/-]+")
 
 
-def is_pgn(text: str) -> bool:
-    """Whether a file that begins with this line is PGN."""
-    return bool(re.match(r'\[\w+\s+"|\{|([0-9]+\s*[.)]+\s*)?(g|bx?)[1-5]{2}', text.strip().lower()))
+def is_pgn(content: str) -> bool:
+    """Whether a line's content could begin PGN. A game without moves has only its result."""
+    return bool(_OPENING.match(content)) or content in ("*", *_SCORES.values())
 
 
 def obstacle(record: Record) -> str:
@@ -59,7 +60,8 @@ def write(record: Record) -> str:
     if record.result == "none":
         ending = "" if words else "*"
     else:
-        ending = (" " if record.values("resign") else "# ") + _SCORES[record.result]
+        is_mated = words and not record.values("resign")  # `#` belongs to the last move
+        ending = ("# " if is_mated else " ") + _SCORES[record.result]
     return "\n".join([*tags(record), (moves + ending).strip()]) + "\n"
 
 

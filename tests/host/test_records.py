@@ -259,3 +259,19 @@ def test_a_copy_of_a_terminal_may_begin_with_the_command_that_was_typed(file):
     copy = foxfire("console", "--sim", input=typed).stdout.removeprefix("ok\n")
     assert copy.startswith("new bagh-chal\n")
     assert foxfire("games", "--all", "--from", file(copy)).stdout == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("entries", "result"),
+    [
+        ("", "none"),
+        ("resign goats", "tigers"),
+        ("from T...T/...../..G../...../T...T g 14", "tigers"),
+    ],
+)
+def test_a_game_without_moves_is_read_back_from_pgn_and_exported_once(file, entries, result):
+    name = file(f"game bagh-chal\n{entries}\n")
+    exports = {foxfire("games", "--from", name, "--pgn", "--export", ".").stdout for _ in range(2)}
+    assert exports == {"0001-bagh-chal.pgn\n"}
+    (record,) = FileShelf("0001-bagh-chal.pgn").records
+    assert record.result == result and [record] == FileShelf(name).records
