@@ -4,6 +4,7 @@ import pytest
 
 from foxfire.simulation import SimulatedBoard
 from foxfire_host.follower import Connected, Gap, Heard
+from foxfire_host.web.display import display
 from foxfire_host.web.watcher import Watcher
 from foxfire_tools.emulator.player import hole_of
 from host.rig import foxfire, moves_of, one_sentence, play, set_up
@@ -82,6 +83,7 @@ def test_joining_in_an_activity(board, replay, name, is_pulled):
     hear(board.command("state"))
     view = watcher.view()
     assert name in view["status"] and not view["meanings"] and not view["unplugged"]
+    assert view["display"] == display("")
 
     # To the game, these would be a goat placed, and a move taken back.
     if board.activity.takes_pegs:

@@ -13,6 +13,7 @@ from foxfire.rules.holes import HOLES
 from foxfire_host.follower import Connected, Follower, Gap, Heard
 from foxfire_host.mirror import Mirror
 from foxfire_host.protocol import CONCLUSIONS, Event, parse_event
+from foxfire_host.web.display import display
 from foxfire_host.web.pegs import Pegs
 from foxfire_host.web.picture import picture
 from foxfire_host.web.source import BadMessageError, Message, Source, View, typed_line
@@ -136,16 +137,22 @@ class Watcher(Source):
     def view(self) -> View:
         app = self._mirror.board.app
         view = picture(self._mirror.board, self._pegs, app.lights.chain)
+        if excuse := self._why_dark():
+            view |= {"leds": "", "meanings": {}, "labels": {}, "display": display("")}
+            view["status"] = excuse
         away = not self._mirror.is_in_step
-        if away or self._mirror.unseen_activity:
-            view["leds"], view["meanings"], view["labels"] = "", {}, {}
-            view["status"] = (
-                f"The board has its {self._mirror.unseen_activity} open. "
-                "The lights show here again once it is back at the game."
-            )
-        if away:
-            view["status"] = f"{self._absence} Waiting for the board…".lstrip()
         return view | {"title": self._port, "unplugged": away, "trouble": self._trouble}
+
+    def _why_dark(self) -> str:
+        """A sentence, if the mirror cannot know what the board shows."""
+        if not self._mirror.is_in_step:
+            return f"{self._absence} Waiting for the board…".lstrip()
+        if activity := self._mirror.unseen_activity:
+            return (
+                f"The board had its {activity} open when this page joined. "
+                "The lights show here once it is back at the game."
+            )
+        return ""
 
     def handle(self, tab: object, message: Message) -> None:
         if message.get("do") != "type":
