@@ -47,14 +47,13 @@ class Record:
         return [entry[len(word) + 1 :] for entry in self.entries if entry.startswith(word + " ")]
 
     def games(self) -> Iterator[Game]:
-        """The game at its start and after each move. It is one object, which changes."""
-        builder = Builder(self.spec)
-        for entry in self.opening[1:]:
-            builder.add(entry)
-        yield builder.game
-        for move in self.moves:
-            builder.add("move " + move)
-            yield builder.game
+        """The game before each move, and at its end. It is one object, which changes."""
+        game = registry.new_game(self.spec)
+        for entry in self.entries[1:]:
+            if entry.startswith("move "):
+                yield game
+            game.follow(entry)
+        yield game
 
     def goes_on_as(self, later: "Record") -> bool:
         """A guess at whether that is this game, after more moves and perhaps a takeback."""
@@ -119,7 +118,7 @@ def from_reply(reply: str) -> Record:
 
 
 def from_entries(entries: Iterable[str]) -> Record:
-    first, *rest = entries
+    first, *rest = list(entries) or [""]
     if not first.startswith("game "):
         raise NotationError("a record begins with its game")
     builder = Builder(first.removeprefix("game "))

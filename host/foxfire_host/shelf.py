@@ -59,7 +59,7 @@ class BoardShelf:
     def fetch(self, number: int) -> Record:
         reply = self._link.ask(f"games {number}").text
         try:
-            record = from_reply(reply if reply != "damaged" else "")
+            record = from_reply(reply)
         except RulesError as error:
             raise Problem(f"Game {number} on the board cannot be read: {error}.") from error
         if reply.endswith("; damaged"):

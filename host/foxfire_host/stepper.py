@@ -42,10 +42,8 @@ def steps_of(record: Record) -> list[Step]:
         if number:
             heading = f"move {number} of {total}: {mover} {record.moves[number - 1]}"
         mover, description = game.turn, describe(game)
-        if number == total and record.values("resign"):
-            game.resign(record.values("resign")[0])
-        status = description.caption()
-        steps.append(Step(heading, str(game).split("\n"), status, description.last_path()))
+        drawing = str(game).split("\n")
+        steps.append(Step(heading, drawing, description.caption(), description.last_path()))
     return steps
 
 
@@ -59,8 +57,8 @@ def _styled(step: Step) -> StyleAndTextTuples:
     return [*text, ("", f"\n{step.status}\n\n"), ("ansibrightblack", _HELP)]
 
 
-def browse(steps: list[Step], at: int) -> None:
-    keys = KeyBindings()
+def browse(steps: list[Step]) -> None:
+    keys, at = KeyBindings(), 0
 
     def bind(key: str, stride: int) -> None:
         @keys.add(key)

@@ -189,10 +189,13 @@ def test_a_boards_games_are_listed_exported_and_shown(cabled, tmp_path, monkeypa
 
 def test_show_hands_the_page_the_record(file, monkeypatch):
     shown = []
-    monkeypatch.setattr("foxfire_host.web.show_on_page", lambda *given: shown.append(given))
+
+    def launch(source, http_port, browser):
+        shown.append((source.view()["title"], source.view()["moves"], http_port, browser))
+
+    monkeypatch.setattr("foxfire_host.web.launch.launch", launch)
     assert foxfire("show", file(PGN), "--page", "--no-browser").exit_code == 0
-    moves = tuple(f"move {move}" for move in ("c2", "b2xd2", "d4", "f6-f5"))
-    assert shown == [("a", ("game bagh-chal", *moves), None, False)]
+    assert shown == [("a", ["c2", "b2xd2", "d4", "f6-f5"], None, False)]
 
 
 @pytest.mark.parametrize("source", ["board", "script"])
@@ -233,7 +236,7 @@ def test_show_has_the_last_trick_of_each_round_and_gives_no_orders(file):
     record = random_record("fox-in-the-forest target=12", 0)
     *_, game = record.games()
     shown = foxfire("show", file(record_text.write(record))).stdout.split("\n\n")
-    stepper, step = Stepper("title", record.entries), 0
+    stepper, step = Stepper("title", record), 0
     assert game.earlier
     for played in [*game.earlier, game.round]:
         step, trick = step + len(played.moves), played.last_trick

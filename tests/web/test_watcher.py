@@ -1,13 +1,11 @@
-"""The watcher and the stepper, with no browser."""
+"""The watcher, with no browser."""
 
 import pytest
 
-from foxfire.rules import RulesError
 from foxfire.simulation import SimulatedBoard
 from foxfire_host.follower import Connected, Gap, Heard
 from foxfire_host.web.picture import fixtures
 from foxfire_host.web.source import BadMessageError
-from foxfire_host.web.stepper import Stepper
 from foxfire_host.web.watcher import Watcher
 from support.pico import running_pico
 
@@ -65,14 +63,6 @@ def test_the_boards_trouble_is_told_until_a_game_begins_without_it():
     assert cable.watcher.view()["trouble"] == ""
 
 
-def test_a_card_games_record_is_stepped_through_in_words():
-    record = ["game fox-in-the-forest lead=near play=table", "move 5m", "resign one"]
-    stepper = Stepper("", record)
-    stepper.handle("tab", {"do": "go", "to": 1})
-    view = stepper.view()
-    assert (view["moves"], view["status"]) == (["5 moons"], "The far player won by resignation.")
-
-
 def test_a_peg_keeps_its_kind_where_the_game_has_none():
     cable = Cable()
     cable.do("lift b2", "drop a4", "drop g4")
@@ -111,34 +101,6 @@ def test_an_event_that_makes_no_sense_is_noted_and_survived():
 def test_the_page_cannot_move_a_real_boards_pegs():
     with pytest.raises(BadMessageError):
         Cable().watcher.handle("tab", {"do": "touch", "hole": "b2"})
-
-
-def test_stepping_stops_at_both_ends_and_leaves_out_what_was_undone():
-    entries = ["game bagh-chal", "move c3", "undo", "move c2", "move b2xd2", "resign goats"]
-    stepper = Stepper("title", entries)
-    stepper.handle("tab", {"do": "go", "by": -1})
-    view = stepper.view()
-    assert (view["step"], view["moves"], len(kinds(view))) == (0, ["c2", "b2xd2"], 4)
-    stepper.handle("tab", {"do": "go", "by": 1})
-    assert kinds(stepper.view())["c2"] == "prey"
-    stepper.handle("tab", {"do": "go", "to": 99})
-    view = stepper.view()
-    assert (view["step"], view["trail"]) == (2, ["b2", "d2"])
-    assert "c2" not in kinds(view) and view["status"] == "A win for tigers: the goats resigned."
-
-
-def test_a_card_game_is_stepped_through_by_name():
-    entries = ["game fox-in-the-forest play=table", "seed 1", "move 1b", "move 2b"]
-    stepper = Stepper("title", entries)
-    stepper.handle("tab", {"do": "go", "to": 2})
-    view = stepper.view()
-    assert "led the 2 of bells" in view["status"] and view["meanings"]["d7"] == "in-trick"
-
-
-@pytest.mark.parametrize("entries", [[], ["move c3"], ["game bagh-chal", "move b2"]])
-def test_a_bad_record_is_refused(entries):
-    with pytest.raises(RulesError):
-        Stepper("title", entries)
 
 
 @pytest.mark.slow

@@ -47,10 +47,11 @@ def show(
                 complain(f"{shelf.name} holds {number} games; this is the last, and --game picks.")
         record = shelf.fetch(number)
     if page:
-        from foxfire_host.web import show_on_page
+        from foxfire_host.web.launch import launch
+        from foxfire_host.web.stepper import Stepper
 
         title = f"Game {number}" if is_on_board else os.path.basename(shelf.name)
-        show_on_page(title, record.entries, http_port, not no_browser)
+        launch(Stepper(title, record), http_port, browser=not no_browser)
         return
     steps = steps_of(record)
     if move is not None:
@@ -58,6 +59,6 @@ def show(
             raise Problem(f"This game has only {count(len(steps) - 1, 'move')}.")
         print(steps[move])
     elif sys.stdin.isatty() and sys.stdout.isatty():
-        browse(steps, 0)
+        browse(steps)
     else:
         print(*steps, sep="\n\n")

@@ -1,12 +1,11 @@
 """Steps through a recorded game, by starting a board from each stage of its record."""
 
-from collections.abc import Sequence
+from itertools import islice
 
-from foxfire.games import registry
 from foxfire.games.description import describe
-from foxfire.rules import NotationError, hole_name
-from foxfire.rules.game import read_record
+from foxfire.rules import hole_name
 from foxfire.simulation import RepeatablePlatform, SimulatedBoard
+from foxfire_host.records import Record
 from foxfire_host.web.pegs import Pegs
 from foxfire_host.web.picture import picture
 from foxfire_host.web.source import BadMessageError, Message, Source, View
@@ -19,26 +18,20 @@ class _Onlooker(RepeatablePlatform):
 class Stepper(Source):
     mode = "show"
 
-    def __init__(self, title: str, entries: Sequence[str]) -> None:
+    def __init__(self, title: str, record: Record) -> None:
         super().__init__()
         self._title = title
         self._board = SimulatedBoard(_Onlooker())
         self._board.app.settings.change("hints", "off")
-        game = read_record(entries, registry.new_game)
-        if game is None:
-            raise NotationError("the record holds no game")
-        self._pegs = Pegs(lambda: describe(game).small_pegs)
-        self._entries = list(game.record())  # without the moves that were taken back
-        self._moves = [describe(game).spell(str(move)) for move in game.moves_so_far()]
-        moves_at = [at for at, entry in enumerate(self._entries) if entry.startswith("move ")]
-        self._stages = [*moves_at, len(self._entries)]
+        self._record = record
+        description = describe(next(record.games()))
+        self._pegs = Pegs(lambda: description.small_pegs)
+        self._moves = list(map(description.spell, record.moves))
         self._go_to(0)
 
     def _go_to(self, step: int) -> None:
         self._step = min(max(step, 0), len(self._moves))
-        board = self._board
-        game = read_record(self._entries[: self._stages[self._step]], registry.new_game)
-        assert game
+        board, game = self._board, next(islice(self._record.games(), self._step, None))
         board.app.tables.seat(game)
         self._pegs.arrange(board.table.pegs())
         board.arrange_pegs(self._pegs.in_hole)

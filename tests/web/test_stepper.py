@@ -1,0 +1,45 @@
+"""Stepping through a record on the page, with no browser."""
+
+import pytest
+
+from foxfire.rules import PREY, RulesError
+from foxfire_host.records import from_entries
+from foxfire_host.web.pegs import KINDS
+from foxfire_host.web.stepper import Stepper
+
+
+def test_stepping_stops_at_both_ends_and_leaves_out_what_was_undone():
+    entries = ["game bagh-chal", "move c3", "undo", "move c2", "move b2xd2", "resign goats"]
+    stepper = Stepper("title", from_entries(entries))
+    stepper.handle("tab", {"do": "go", "by": -1})
+    view = stepper.view()
+    assert (view["step"], view["moves"], len(view["pegs"]["holes"])) == (0, ["c2", "b2xd2"], 4)
+    stepper.handle("tab", {"do": "go", "by": 1})
+    assert KINDS[stepper.view()["pegs"]["holes"]["c2"]] == PREY
+    stepper.handle("tab", {"do": "go", "to": 99})
+    view = stepper.view()
+    assert (view["step"], view["trail"]) == (2, ["b2", "d2"])
+    assert "c2" not in view["pegs"]["holes"]
+    assert view["status"] == "A win for tigers: the goats resigned."
+
+
+def test_a_card_game_is_stepped_through_by_name():
+    entries = ["game fox-in-the-forest play=table", "seed 1", "move 1b", "move 2b"]
+    stepper = Stepper("title", from_entries(entries))
+    stepper.handle("tab", {"do": "go", "to": 2})
+    view = stepper.view()
+    assert "led the 2 of bells" in view["status"] and view["meanings"]["d7"] == "in-trick"
+
+
+def test_a_card_games_record_is_stepped_through_in_words():
+    record = ["game fox-in-the-forest lead=near play=table", "move 5m", "resign one"]
+    stepper = Stepper("", from_entries(record))
+    stepper.handle("tab", {"do": "go", "to": 1})
+    view = stepper.view()
+    assert (view["moves"], view["status"]) == (["5 moons"], "The far player won by resignation.")
+
+
+@pytest.mark.parametrize("entries", [[], ["move c3"], ["game bagh-chal", "move b2"]])
+def test_a_bad_record_is_refused(entries):
+    with pytest.raises(RulesError):
+        Stepper("title", from_entries(entries))
