@@ -11,7 +11,7 @@ from foxfire.console import PROTOCOL
 from foxfire.core.platform import Platform
 from foxfire_host import ports
 from foxfire_host.errors import Disconnected, Problem
-from foxfire_host.link import Firmware, Link, open_link
+from foxfire_host.link import Firmware, Link, open_link, stopped_answering
 from foxfire_host.protocol import is_closing, parse_event
 from foxfire_host.simulated import SimulatedLink
 
@@ -123,7 +123,7 @@ class Follower:
         if awaited is None:
             self._unsent.append(_Command("echo off"))
         elif awaited.text.lower().split()[0] not in _SLOW_COMMANDS:
-            raise Disconnected(f"The board on {self._port.name} stopped answering.")
+            raise stopped_answering(self._port.name)
 
     def _reconnect(self) -> Iterator[Gap]:
         self._unsent.clear()

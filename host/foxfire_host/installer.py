@@ -17,7 +17,8 @@ MAIN = "main.py"
 PACKAGE = "foxfire"
 # While this stands in for main.py, a mix of two versions cannot run and misread the saved game.
 PLACEHOLDER = b'print("Foxfire is half installed. Run `foxfire install` again.")\n'
-_OUR_MAIN = b"# Starts the Foxfire board.\nfrom foxfire.pico import start\n\nstart()\n"
+# Known for Foxfire's own even after firmware/main.py has changed.
+_RELEASED_MAIN = b"# Starts the Foxfire board.\nfrom foxfire.pico import start\n\nstart()\n"
 _DRAFT = "main.py.part"
 
 
@@ -60,7 +61,7 @@ class Installer:
         self.outdated = [path for path in files if digests.get(path) != _digest(files[path])]
         # A leftover .py would be imported in place of its .mpy.
         self._stale = sorted(p for p in self._present - set(files) if p.endswith((".py", ".mpy")))
-        ours = [files[MAIN], _OUR_MAIN, PLACEHOLDER, b""]
+        ours = [files[MAIN], _RELEASED_MAIN, PLACEHOLDER, b""]
         ours += [text.replace(b"\n", b"\r\n") for text in ours]
         self.has_other_main = MAIN in self._top and digests[MAIN] not in map(_digest, ours)
 

@@ -34,6 +34,10 @@ class Refused(Problem):
     """The board answered `error`."""
 
 
+def stopped_answering(port: str) -> Disconnected:
+    return Disconnected(f"The board on {port} stopped answering; plug it in again.")
+
+
 class Firmware(NamedTuple):
     version: str
     protocol: str
@@ -93,7 +97,7 @@ class Link:
             self._serial.close()
 
     def send(self, command: str) -> None:
-        self._write(as_command(command[:1000]))
+        self._write(as_command(command))
 
     def read_line(self, timeout: float) -> str | None:
         """The next line, or None if none came in time."""
@@ -109,20 +113,20 @@ class Link:
         lines, self._lines = list(self._lines), deque()
         return lines
 
-    def ask(self, command: str, timeout: float = START_SECONDS) -> Reply:
+    def ask(self, command: str) -> Reply:
         """Send a command and wait for its reply. Events that come meanwhile stay to be read."""
         self.send(command)
         lines: list[str] = []
         events: deque[str] = deque(maxlen=_BACKLOG)
-        deadline = time.monotonic() + timeout
+        deadline = time.monotonic() + START_SECONDS
         while (line := self.read_line(_POLL_SECONDS)) is None or not is_closing(line):
             if line and line.startswith("  "):
                 lines.append(line[2:])
-                deadline = time.monotonic() + timeout
+                deadline = time.monotonic() + START_SECONDS
             elif line:
                 events.append(line)
             if time.monotonic() > deadline:
-                raise Disconnected(f"The board on {self.name} stopped answering; plug it in again.")
+                raise stopped_answering(self.name)
         self._lines.extendleft(reversed(events))
         word, _, text = line.partition(" ")
         if word == "error":
@@ -148,7 +152,7 @@ class Link:
         self.send("echo off")
         self.send(word)
         if self._await(f"error .*{word}", START_SECONDS, heard) is None:
-            raise Disconnected(f"The board on {self.name} stopped answering; plug it in again.")
+            raise stopped_answering(self.name)
         answer = next((line for line in reversed(heard) if re.match(_VERSION_REPLY, line)), answer)
         self._lines.extendleft(reversed(_news(list(heard))))
         fields = parse_fields(answer)

@@ -55,4 +55,5 @@ def game_number(begin: Event) -> int:
 
 def as_command(typed: str) -> bytes:
     """A line to send. A control character could stop the firmware, so it goes as a bad byte."""
-    return re.sub(rb"[\x00-\x08\x0a-\x1f\x7f]", b"\xff", typed.encode(errors="replace")) + b"\r"
+    line = typed[:LONGEST_INPUT].encode(errors="replace")  # the board refuses even that much
+    return re.sub(rb"[\x00-\x08\x0a-\x1f\x7f]", b"\xff", line) + b"\r"

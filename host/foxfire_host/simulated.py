@@ -26,7 +26,7 @@ class SimulatedLink:
     def send(self, command: str) -> None:
         board = self._board
         sent_at = board.now
-        board.app.console.receive(as_command(command[:1000]))
+        board.app.console.receive(as_command(command))
         board.settle()
         if self._began is None:
             while board.table.is_about_to_move():

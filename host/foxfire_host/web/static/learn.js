@@ -1,17 +1,12 @@
 // Lessons, puzzles and progress. Each button is a console command.
 
 import { byId, fillList, html } from "./dom.js";
-import { send, type } from "./link.js";
+import { type, typeAndTidy } from "./link.js";
 
 const KINDS = ["lesson", "puzzle"];
 let underWay = "";
 
-function steer(command) {
-  type(command);
-  send("tidy");
-}
-
-export const goOn = () => steer(`${underWay} next`);
+export const goOn = () => typeAndTidy(`${underWay} next`);
 
 function askToClear(isAsking) {
   byId("clear-progress").hidden = isAsking;
@@ -28,7 +23,7 @@ export function listenToLearning(view) {
   });
   for (const kind of KINDS) {
     onClick(`begin-${kind}`, () => {
-      steer(`${kind} ${byId(`choose-${kind}`).value}`);
+      typeAndTidy(`${kind} ${byId(`choose-${kind}`).value}`);
       dialog.close();
     });
   }
@@ -40,7 +35,7 @@ export function listenToLearning(view) {
   });
   onClick("close-learn", () => dialog.close());
   onClick("skip", goOn);
-  onClick("stop-learning", () => steer(`${underWay} stop`));
+  onClick("stop-learning", () => typeAndTidy(`${underWay} stop`));
 }
 
 export function showLearning({ learning }) {

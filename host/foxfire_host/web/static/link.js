@@ -17,3 +17,9 @@ export function send(action, details = {}) {
 }
 
 export const type = (line) => send("type", { line });
+
+// For a command that asks for other pegs: the simulator's hand then sets them up.
+export function typeAndTidy(line) {
+  type(line);
+  send("tidy");
+}

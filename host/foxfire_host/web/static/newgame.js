@@ -1,12 +1,9 @@
 // The question that comes before any new game: which, and with what options.
 
 import { byId, fillList, html } from "./dom.js";
-import { send, type } from "./link.js";
+import { typeAndTidy } from "./link.js";
 
-export function start(spec) {
-  type(`new ${spec}`);
-  send("tidy");
-}
+export const start = (spec) => typeAndTidy(`new ${spec}`);
 
 function optionList({ key, name, usual, values }, chosen = usual) {
   const select = html("select", { name: key });
