@@ -1,7 +1,7 @@
 """Points and outlines in the plane: millimetres and degrees, with y up."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 Point = tuple[float, float]
@@ -29,10 +29,26 @@ def rectangle(width: float, height: float, centre: Point = (0, 0)) -> list[Point
     return all_placed([(-x, -y), (x, -y), (x, y), (-x, y)], centre)
 
 
+def closed(outline: Sequence[Point]) -> list[Point]:
+    """As a line that ends where it began."""
+    return [*outline, outline[0]]
+
+
+def symmetric(right_half: Sequence[Point]) -> list[Point]:
+    """The whole outline, with the other half mirrored in x = 0."""
+    return [*right_half, *((-x, y) for x, y in reversed(right_half))]
+
+
+def bounds(points: Iterable[Point]) -> tuple[float, float, float, float]:
+    """The left, bottom, right and top of the upright box round them."""
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
 def extent(points: Iterable[Point]) -> Point:
-    """The width and height of the upright box round them."""
-    width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
-    return width, height
+    """The width and height of that box."""
+    left, bottom, right, top = bounds(points)
+    return right - left, top - bottom
 
 
 def length(line: Iterable[Point]) -> float:

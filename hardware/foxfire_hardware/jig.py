@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from . import stl
-from .geometry import Point
+from .geometry import Point, symmetric
 from .spec import Reed
 
 PLAY = 0.3  # round the glass
@@ -36,7 +36,7 @@ class Jig:
         """Anticlockwise, from the middle of the underside."""
         outer, inner = self.width / 2, self.channel / 2
         right = [(outer, 0), (outer, self.height), (inner, self.height), (inner, self.floor)]
-        return [*right, *((-x, z) for x, z in reversed(right))]
+        return symmetric(right)
 
     def solid(self) -> bytes:
         """One half, lying as it is printed."""

@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass
 from typing import ClassVar
 
-from .geometry import Point, octagon, placed, polar, rectangle
+from .geometry import Point, bounds, octagon, placed, polar, rectangle
 from .holes import HOLES, steps
 from .spec import Board, Plan, Reed, Tray
 
@@ -178,6 +178,14 @@ class Layout:
         return self.stop_top + self.board.pegs.cover
 
     @property
+    def magnet_middle(self) -> float:
+        return self.magnet_face + self.board.magnet.thickness / 2
+
+    @property
+    def button_top(self) -> float:
+        return self.circuit_top + self.board.circuit.button_height
+
+    @property
     def shank_length(self) -> float:
         return self.board.wood.top + self.board.pegs.shoulder_gap
 
@@ -189,6 +197,11 @@ class Layout:
     def pilot_depth(self) -> float:
         """How far a screw of the circuit board goes into the wood."""
         return self.circuit_bottom + self.board.screws.length - self.ceiling
+
+    @property
+    def wall_pilot_depth(self) -> float:
+        """How far a screw of the base goes into the wall."""
+        return self.board.screws.length - self.board.wood.base
 
 
 class WiredLayout(Layout):
@@ -239,7 +252,7 @@ class TrialLayout(Layout):
 
     @property
     def circuit_outline(self) -> list[Point]:
-        (left, right), (bottom, top) = map(sorted, zip(*self.board.trial.corners, strict=True))
+        left, bottom, right, top = bounds(self.board.trial.corners)
         return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 

@@ -1,5 +1,6 @@
 """The flat pieces of wood, and every hole in them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .geometry import Point, arc, rectangle
@@ -34,23 +35,21 @@ def top(layout: Layout) -> Panel:
         bores.append(Bore("button", layout.button(name), wood.button_hole))
         depth = wood.button_pocket_depth - wood.stop
         bores.append(Bore("button pocket", layout.button(name), wood.button_pocket, depth))
-    bores += _pilots(layout, layout.pilot_depth - wood.stop)
+    bores += _pilots(layout, layout.plan.screws, layout.pilot_depth - wood.stop)
     return Panel("top", layout.outline, layout.stop_top, 0, bores)
 
 
 def stop(layout: Layout) -> Panel:
     size = layout.board.wood.button_pocket
     pockets = [Bore("button pocket", layout.button(name), size) for name in BUTTONS]
-    bores = _pipes(layout) + pockets + _pilots(layout, None)
+    bores = _pipes(layout) + pockets + _pilots(layout, layout.plan.screws, None)
     return Panel("stop", layout.outline, layout.ceiling, layout.stop_top, bores)
 
 
 def wall(layout: Layout) -> Panel:
-    wood, screws = layout.board.wood, layout.board.screws
-    depth = screws.length - wood.base
-    bores = [Bore("pilot", at, screws.pilot, depth) for at in layout.base_screws]
+    bores = _pilots(layout, layout.base_screws, layout.wall_pilot_depth)
     width, height = layout.plate_size
-    notch = layout.in_wall(layout.board.socket.side, width, 0, wood.wall_width)
+    notch = layout.in_wall(layout.board.socket.side, width, 0, layout.board.wood.wall_width)
     heights = layout.floor, layout.ceiling
     return Panel("wall", layout.outline, *heights, bores, layout.inside_wall(), notch, height)
 
@@ -65,10 +64,9 @@ def plate(layout: Layout) -> Panel:
 
 
 def base(layout: Layout) -> Panel:
-    board = layout.board
     bores = [
-        *(Bore("screw", at, board.screws.diameter + 0.5) for at in layout.base_screws),
-        Bore("BOOTSEL", layout.bootsel, board.wood.bootsel_hole),
+        *_screw_holes(layout, layout.base_screws),
+        Bore("BOOTSEL", layout.bootsel, layout.board.wood.bootsel_hole),
         *(Bore("sound", at, SOUND_HOLE) for at in layout.sound_holes),
     ]
     return Panel("base", layout.outline, layout.underside, layout.floor, bores)
@@ -96,9 +94,9 @@ def of_trial(layout: TrialLayout) -> list[Panel]:
         *_pegs(layout),
         near,
         *_pipes(layout),
-        *_pilots(layout, layout.pilot_depth - wood.stop),
+        *_pilots(layout, layout.plan.screws, layout.pilot_depth - wood.stop),
     ]
-    lower = _pipes(layout) + _pilots(layout, None)
+    lower = _pipes(layout) + _pilots(layout, layout.plan.screws, None)
     return [
         Panel("trial-top", layout.outline, layout.stop_top, 0, upper),
         Panel("trial-stop", layout.outline, layout.ceiling, layout.stop_top, lower),
@@ -107,10 +105,9 @@ def of_trial(layout: TrialLayout) -> list[Panel]:
 
 def of_pod(layout: Layout) -> list[Panel]:
     """In the pod's own terms. Its lid is level with the face, and its base with the board's."""
-    pod, board = Pod(layout), layout.board
-    screws, lid = board.screws, -board.wood.stop
-    pilots = [Bore("pilot", at, screws.pilot, screws.length - board.wood.base) for at in pod.screws]
-    holes = [Bore("screw", at, screws.diameter + 0.5) for at in pod.screws]
+    pod, lid = Pod(layout), -layout.board.wood.stop
+    pilots = _pilots(layout, pod.screws, layout.wall_pilot_depth)
+    holes = _screw_holes(layout, pod.screws)
     return [
         Panel("pod-lid", pod.outline, lid, 0, [], pod.window),
         Panel("pod-wall", pod.wall, layout.floor, lid, pilots),
@@ -133,8 +130,12 @@ def _pipes(layout: Layout) -> list[Bore]:
     return [Bore("light pipe", layout.light(hole), size) for hole in layout.holes]
 
 
-def _pilots(layout: Layout, depth: float | None) -> list[Bore]:
-    return [Bore("pilot", at, layout.board.screws.pilot, depth) for at in layout.plan.screws]
+def _pilots(layout: Layout, places: Iterable[Point], depth: float | None) -> list[Bore]:
+    return [Bore("pilot", at, layout.board.screws.pilot, depth) for at in places]
+
+
+def _screw_holes(layout: Layout, places: Iterable[Point]) -> list[Bore]:
+    return [Bore("screw", at, layout.board.screws.diameter + 0.5) for at in places]
 
 
 def _rounded(width: float, height: float, radius: float = 10) -> list[Point]:

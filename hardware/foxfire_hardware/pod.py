@@ -5,7 +5,7 @@ Its places are from its own middle, as the text reads: x along a line, and y awa
 
 from dataclasses import dataclass
 
-from .geometry import Point, placed, rectangle
+from .geometry import Point, placed, rectangle, symmetric
 from .layout import Layout
 
 PLAY = 1.0  # round the module
@@ -30,8 +30,7 @@ class Pod:
     def wall(self) -> list[Point]:
         """Three sides. The board's wall is the fourth."""
         x, y, thick = self.size[0] / 2, self.size[1] / 2, self.layout.board.wood.wall_width
-        right = [(x - thick, y - thick), (x - thick, -y), (x, -y), (x, y)]
-        return [*right, *((-u, v) for u, v in reversed(right))]
+        return symmetric([(x - thick, y - thick), (x - thick, -y), (x, -y), (x, y)])
 
     @property
     def screws(self) -> list[Point]:

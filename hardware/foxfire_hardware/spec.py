@@ -1,6 +1,7 @@
 """What board.toml may hold."""
 
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -57,6 +58,11 @@ class Leds(Table):
     channel_milliamps: Count
     idle_milliamps: Whole
     chain: tuple[str, ...]
+
+    @property
+    def runs(self) -> list[list[str]]:
+        """The chain, cut wherever it goes to another rank. Each run is one length of strip."""
+        return [list(holes) for _, holes in groupby(self.chain, key=lambda hole: hole[1])]
 
     @model_validator(mode="after")
     def _every_hole_once(self) -> Self:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from .geometry import Point, placed, rectangle
 from .holes import FILES, RANKS
@@ -44,11 +44,6 @@ def wires(layout: WiredLayout) -> list[Wire]:
     return laid
 
 
-def strips(layout: WiredLayout) -> list[list[str]]:
-    """The holes of each length, in the order of the data."""
-    return [list(holes) for _, holes in groupby(layout.chain, key=lambda hole: hole[1])]
-
-
 def strip_pitch(layout: WiredLayout) -> float:
     return 1000 / layout.board.hand_wiring.strip_leds_a_metre
 
@@ -61,6 +56,6 @@ def strip_arch(layout: WiredLayout) -> float:
 
 def supply_wire(layout: WiredLayout) -> float:
     """The length of one rail's wire: from the Pico to the strip, and between its lengths."""
-    ends = [(layout.light(run[0]), layout.light(run[-1])) for run in strips(layout)]
+    ends = [(layout.light(run[0]), layout.light(run[-1])) for run in layout.board.leds.runs]
     hops = [(layout.on_pico((0, 0)), ends[0][0]), *((a[1], b[0]) for a, b in pairwise(ends))]
     return sum(math.dist(*hop) + strip_pitch(layout) for hop in hops)

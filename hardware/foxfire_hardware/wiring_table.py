@@ -1,14 +1,11 @@
 """The firmware's table of pins and LED order."""
 
-from itertools import groupby
-
 from .spec import SCL, SDA, Board
 
 
 def source(board: Board) -> str:
     pins, leds = board.pins, board.leds
-    runs = (" ".join(holes) for _, holes in groupby(leds.chain, key=lambda hole: hole[1]))
-    chain = "".join(f'    "{run} "\n' for run in runs)
+    chain = "".join(f'    "{run} "\n' for run in map(" ".join, leds.runs))
     display = () if SDA in pins.used or SCL in pins.used else (SDA, SCL)
     return f'''"""Generated from hardware/board.toml by `tools/hardware build`. Do not edit."""
 

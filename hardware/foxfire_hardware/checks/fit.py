@@ -80,9 +80,8 @@ def _stack(layout: Layout) -> Iterator[Finding]:
     yield at_least("a screw's hold in the top", layout.pilot_depth, 5, "mm")
     over = -layout.ceiling - max(layout.pilot_depth, board.wood.button_pocket_depth)
     yield at_least("wood over a screw's tip or a pocket", over, THINNEST_WOOD, "mm")
-    yield at_least("a screw's hold in the wall", board.screws.length - board.wood.base, 5, "mm")
-    stem = layout.circuit_top + board.circuit.button_height
-    yield at_least("a button's stem above the face", stem, 1, "mm")
+    yield at_least("a screw's hold in the wall", layout.wall_pilot_depth, 5, "mm")
+    yield at_least("a button's stem above the face", layout.button_top, 1, "mm")
 
 
 def _socket(layout: Layout) -> Iterator[Finding]:

@@ -61,7 +61,7 @@ def _stands_for(trial: TrialLayout, worst: Drives) -> Iterator[Finding]:
     """Its two tests are as hard as a whole board's worst case, and a good reed passes them."""
     board, reed = trial.board, trial.reed_part
     model, tesla = ReedModel(reed, board.magnet), min(board.magnet.remanence_tesla)
-    height = trial.magnet_face + board.magnet.thickness / 2
+    height = trial.magnet_middle
     raised = tesla * model.drive(_from_reed(trial, [(0, 0)], height + board.trial.shim))[0]
     yield at_most("the drive of a peg on its shim", raised, worst.own - worst.stray, "AT")
     derated = raised / board.tolerances.derating
@@ -82,8 +82,9 @@ def _worst(layout: Layout) -> Drives:
     places = [layout.hole(hole) for hole in layout.holes]
     steps = [[(round(x - a, 6), round(y - b, 6)) for x, y in places] for a, b in places]
     distinct = sorted({step for row in steps for step in row})
-    height = layout.magnet_face + board.magnet.thickness / 2
-    drives = model.drive(_from_reed(layout, distinct, height)[:, None] + _errors(layout))
+    drives = model.drive(
+        _from_reed(layout, distinct, layout.magnet_middle)[:, None] + _errors(layout)
+    )
     worst = dict(zip(distinct, drives.max(axis=1), strict=True))
 
     # Every other hole filled, and each magnet displaced and turned over to do the most harm.

@@ -48,7 +48,7 @@ def _named(gpios: list[int]) -> str:
 
 
 def _strip(layout: WiredLayout, firmware: dict[str, Any]) -> Iterator[str]:
-    runs = wired.strips(layout)
+    runs = layout.board.leds.runs
     if [hole for run in runs for hole in run] != firmware["LED_CHAIN"].split():
         yield "the strip does not run in the firmware's order"
     for one, other in (pair for run in runs for pair in pairwise(run)):

@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from .. import panels, wired
+from ..circuit.packages import BARE_PICO, Block
 from ..circuit.parts import Part, parts
 from ..geometry import Point, all_placed, rectangle
 from ..layout import (
@@ -113,7 +114,7 @@ def _circuit(layout: Layout) -> Iterator[Solid]:
     upper, lower, screws = layout.circuit_top, layout.circuit_bottom, layout.board.screws
     yield prism("the circuit board", layout.circuit_outline, lower, upper)
     for part in parts(layout):
-        yield from _body(layout, part)
+        yield from _body(layout, part, part.package.body)
         heights = (upper, upper + part.package.tails)
         if not part.underneath:
             heights = lower - part.package.tails, lower
@@ -125,9 +126,9 @@ def _circuit(layout: Layout) -> Iterator[Solid]:
         yield Solid(f"screw {i}", disc(at, screws.head), lower - screws.head_height, lower)
 
 
-def _body(layout: Layout, part: Part, skip: int = 0) -> Iterator[Solid]:
+def _body(layout: Layout, part: Part, pieces: list[Block]) -> Iterator[Solid]:
     seat, way = (layout.circuit_bottom, -1) if part.underneath else (layout.circuit_top, 1)
-    for piece in part.package.body[skip:]:
+    for piece in pieces:
         heights = sorted((seat + way * piece.bottom, seat + way * piece.top))
         yield prism(part.label, map(part.locate, piece.outline), *heights)
 
@@ -147,15 +148,17 @@ def _glued_on(layout: WiredLayout) -> Iterator[Solid]:
     block = rectangle(wired.BLOCK, wired.BLOCK, layout.board.hand_wiring.block)
     yield prism("the Pico's block", block, layout.circuit_bottom - PICO_STANDOFF, layout.ceiling)
     for part in parts(Layout(layout.board)):
-        if part.purchase in ("pico", "button"):
-            yield from _body(layout, part, skip=2 * (part.purchase == "pico"))  # its sockets
+        if part.purchase == "pico":
+            yield from _body(layout, part, BARE_PICO)
+        elif part.purchase == "button":
+            yield from _body(layout, part, part.package.body)
 
 
 def _strip(layout: WiredLayout) -> Iterator[Solid]:
     name, foot, width = "the strip", -layout.pipe_length, wired.STRIP_WIDTH
     face, end = foot - LED_HEIGHT, wired.strip_pitch(layout) / 2
     back, room = face - wired.STRIP_THICKNESS, shapely.Polygon(layout.inside_wall())
-    for run in wired.strips(layout):
+    for run in layout.board.leds.runs:
         lights = [layout.light(hole) for hole in run]
         yield from (prism(name, rectangle(LED_SIDE, LED_SIDE, at), face, foot) for at in lights)
         (left, y), (right, _) = min(lights), max(lights)
@@ -184,9 +187,9 @@ def _play(layout: Layout) -> Iterator[Solid]:
         yield Solid(
             f"the light pipe of {hole}", light, -layout.pipe_length, board.pegs.hunter.height
         )
-    stem = layout.circuit_top + board.circuit.button_height
     for name in BUTTONS:
-        yield Solid(f"a finger on {name}", disc(layout.button(name), FINGER), max(stem, 0), 50)
+        finger = disc(layout.button(name), FINGER)
+        yield Solid(f"a finger on {name}", finger, max(layout.button_top, 0), 50)
 
 
 def _plug(layout: Layout) -> Solid:
@@ -196,13 +199,12 @@ def _plug(layout: Layout) -> Solid:
 
 def collisions(solids: list[Solid]) -> list[str]:
     shapes = [solid.shape for solid in solids]
-    faults = {
-        f"{one.name} collides with {other.name}": None
-        for i, j in sorted(shapely.STRtree(shapes).query(shapes).T.tolist())
-        if i < j
-        for one, other in [(solids[i], solids[j])]
+    near = sorted(shapely.STRtree(shapes).query(shapes).T.tolist())
+    faults = (
+        f"{one.name} collides with {other.name}"
+        for one, other in ((solids[i], solids[j]) for i, j in near if i < j)
         if one.name != other.name
         and min(one.top, other.top) - max(one.bottom, other.bottom) > 1e-6
         and one.shape.intersection(other.shape).area > 1e-3
-    }
-    return list(faults)
+    )
+    return list(dict.fromkeys(faults))

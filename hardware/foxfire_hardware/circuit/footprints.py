@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ..geometry import Point, number
+from ..geometry import Point, closed, number
 from . import stock
 from .packages import Package, Pad
 from .parts import CONTROL, Part
@@ -84,8 +84,8 @@ def _contents(package: Package, part: Part | None, net_numbers: dict[str, int]) 
     items.append(node("attr", Word(mounting if package.body else "exclude_from_pos_files")))
     drawings = (
         ("SilkS", 0.15, package.silk),
-        ("CrtYd", 0.05, [[*ring, ring[0]] for ring in package.courtyards]),
-        ("Fab", 0.1, [[*piece.outline, piece.outline[0]] for piece in package.body]),
+        ("CrtYd", 0.05, [closed(ring) for ring in package.courtyards]),
+        ("Fab", 0.1, [closed(piece.outline) for piece in package.body]),
     )
     for layer, width, lines in drawings:
         for a, b in (pair for line in lines for pair in pairwise(line)):

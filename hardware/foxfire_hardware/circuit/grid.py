@@ -2,11 +2,12 @@
 
 from array import array
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..geometry import Point, placed
+from ..geometry import Point, closed, placed
 
 STEP = 0.5
 FREE, BLOCKED = 0, -1
@@ -32,7 +33,7 @@ class Grid:
         self._axis = np.arange(-self.half, self.half + 1, dtype=np.float64) * STEP
         x, y = np.meshgrid(self._axis, self._axis)
         depth = np.full(x.shape, np.inf)
-        for (ax, ay), (bx, by) in zip(outline, [*outline[1:], outline[0]], strict=True):
+        for (ax, ay), (bx, by) in pairwise(closed(outline)):
             length = np.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
             depth = np.minimum(depth, ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / length)
         for width, owners in self.owners.items():

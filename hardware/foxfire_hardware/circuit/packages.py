@@ -7,7 +7,7 @@ the checks of fit need their pins without KiCad.
 
 from dataclasses import dataclass, field
 
-from ..geometry import Point, arc, rectangle
+from ..geometry import Point, arc, closed, rectangle
 from ..layout import BOOTSEL, LED_HEIGHT, PICO_STANDOFF, USB_MOUTH
 from ..spec import Board
 from .sexpr import PROJECT
@@ -59,10 +59,6 @@ def _disc(diameter: float) -> list[Point]:
     return arc((0, 0), diameter / 2, 0, 360, 24)[:-1]
 
 
-def _closed(outline: list[Point]) -> list[Point]:
-    return [*outline, outline[0]]
-
-
 def _pin(number: int, at: Point, diameter: float, drill: float, square: bool = False) -> Pad:
     return Pad(str(number), at, (diameter, diameter), drill, square)
 
@@ -106,7 +102,7 @@ HEADER = Package(
     [_pin(i + 1, (0, (1.5 - i) * 2.54), 1.7, 1, square=i == 0) for i in range(4)],
     [Block(rectangle(2.54, 10.16), 0, 16.5, BLACK)],  # with the plugs of jumper wires on it
     [rectangle(3.5, 11.2)],
-    [_closed(rectangle(2.8, 10.4))],
+    [closed(rectangle(2.8, 10.4))],
     tails=2,
 )
 
@@ -115,34 +111,25 @@ BUZZER = Package(
     [_pin(1, (-2.5, 0), 2, 1, square=True), _pin(2, (2.5, 0), 2, 1)],
     [Block(_disc(12.2), 0, 6.5, BLACK)],
     [_disc(12.8)],
-    [_closed(_disc(12.5))],
+    [closed(_disc(12.5))],
     tails=2,
 )
 
 PICO_OUTLINE = rectangle(21, 51)
+_PICO_FACE = PICO_STANDOFF + 1
+BARE_PICO = [
+    Block(PICO_OUTLINE, PICO_STANDOFF, _PICO_FACE, GREEN),
+    Block(rectangle(8, 5.6, (0, USB_MOUTH[1] - 2.8)), _PICO_FACE, _PICO_FACE + 2.7, METAL),
+    Block(rectangle(3.2, 4.3, BOOTSEL), _PICO_FACE, _PICO_FACE + 2.5, WHITE),
+    Block(rectangle(7, 7), _PICO_FACE, _PICO_FACE + 0.9, BLACK),
+]
 _SOCKETS = [rectangle(2.54, 51.3, (x, 0)) for x in (-8.89, 8.89)]
 PICO = Package(
     "Pico_in_sockets",
     _two_rows(40, 17.78, 1.0),
-    [
-        *(Block(socket, 0, PICO_STANDOFF, BLACK) for socket in _SOCKETS),
-        Block(PICO_OUTLINE, PICO_STANDOFF, PICO_STANDOFF + 1, GREEN),
-        *(
-            Block(
-                rectangle(size[0], size[1], at),
-                PICO_STANDOFF + 1,
-                PICO_STANDOFF + 1 + height,
-                colour,
-            )
-            for size, at, height, colour in (
-                ((8, 5.6), (0, USB_MOUTH[1] - 2.8), 2.7, METAL),
-                ((3.2, 4.3), BOOTSEL, 2.5, WHITE),
-                ((7, 7), (0, 0), 0.9, BLACK),
-            )
-        ),
-    ],
+    [*(Block(socket, 0, PICO_STANDOFF, BLACK) for socket in _SOCKETS), *BARE_PICO],
     _SOCKETS,
-    [_closed(rectangle(2.8, 51.6, (x, 0))) for x in (-8.89, 8.89)],
+    [closed(rectangle(2.8, 51.6, (x, 0))) for x in (-8.89, 8.89)],
     tails=2,
 )
 
@@ -184,7 +171,7 @@ def reed(board: Board) -> Package:
         pads,
         body,
         [rectangle(reach + 0.5, part.glass_diameter + 0.6)],
-        [_closed(rectangle(part.glass_length + 0.4, part.glass_diameter + 0.4))],
+        [closed(rectangle(part.glass_length + 0.4, part.glass_diameter + 0.4))],
         tails=max(0, part.leg - axis - board.circuit.thickness),
     )
 
@@ -197,6 +184,6 @@ def screw_hole(board: Board) -> Package:
         [Pad("", (0, 0), (drill, drill), drill, square=False)],
         [],
         [_disc(room)],
-        [_closed(_disc(room))],
+        [closed(_disc(room))],
         keep_out=room,
     )

@@ -1,6 +1,8 @@
 """The routed circuit board, as a KiCad file."""
 
-from ..geometry import Point, placed, polar
+from itertools import pairwise
+
+from ..geometry import Point, closed, placed, polar
 from ..layout import Layout
 from . import stock
 from .footprints import FORMAT, ORIGIN, lettering, on_board, on_page
@@ -23,7 +25,6 @@ def source(layout: Layout, parts: list[Part], routing: Routing) -> str:
         node(str(index), name, Word("signal" if name.endswith("Cu") else "user"))
         for name, index in LAYERS.items()
     ]
-    outline = layout.circuit_outline
     items = [
         FORMAT,
         node("generator", PROJECT),
@@ -36,7 +37,7 @@ def source(layout: Layout, parts: list[Part], routing: Routing) -> str:
         *(on_board(part, nets) for part in parts),
         *(
             node("gr_line", *_ends(a, b), stroke(0.1), node("layer", "Edge.Cuts"), tag("edge", i))
-            for i, (a, b) in enumerate(zip(outline, [*outline[1:], outline[0]], strict=True))
+            for i, (a, b) in enumerate(pairwise(closed(layout.circuit_outline)))
         ),
         *_captions(layout, parts),
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..geometry import Point, arc, rectangle
+from ..geometry import Point, arc, closed, rectangle
 
 PICO_PINS = (  # noqa: SIM905
     "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15 "
@@ -34,8 +34,7 @@ class Symbol:
 
 
 def _box(width: float, height: float) -> list[Point]:
-    corners = rectangle(width, height)
-    return [*corners, corners[0]]
+    return closed(rectangle(width, height))
 
 
 def _across(reach: float, left: str = "1", right: str = "2") -> list[Pin]:

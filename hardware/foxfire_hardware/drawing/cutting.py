@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from ezdxf import options, units  # type: ignore[attr-defined]
 from ezdxf.filemanagement import new
 
-from ..geometry import Point, number, rounded
+from ..geometry import Point, bounds, number, rounded
 from ..layout import Layout
 from ..panels import Bore, Panel
 from . import face
@@ -60,11 +60,8 @@ def _layers(layout: Layout, panel: Panel) -> dict[str, list[Path | Bore]]:
 
 def as_svg(layout: Layout, panel: Panel) -> bytes:
     """ReportLab's SVG has no layers, and rounds the page to whole millimetres."""
-    left, right, bottom, top = (
-        extreme(axis) + way * MARGIN
-        for axis in zip(*panel.outline, strict=True)
-        for extreme, way in ((min, -1), (max, 1))
-    )
+    left, bottom, right, top = bounds(panel.outline)
+    left, bottom, right, top = left - MARGIN, bottom - MARGIN, right + MARGIN, top + MARGIN
 
     def on_page(point: Point) -> tuple[str, str]:
         return number(point[0] - left, 3), number(top - point[1], 3)

@@ -9,7 +9,7 @@ from functools import cache
 from HersheyFonts import HersheyFonts
 
 from .. import holes
-from ..geometry import Point, all_placed, arc, placed, polar, rectangle
+from ..geometry import Point, all_placed, arc, closed, placed, polar, rectangle
 from ..layout import BUTTONS, Layout
 from .canvas import BLUE, INK, RED, Pen, Style
 
@@ -97,8 +97,7 @@ def _fox(at: Point) -> list[Stroke]:
 
 
 def tiger(at: Point) -> list[Stroke]:
-    corners = rectangle(2 * RING, 2 * RING, at)
-    return [[*corners, corners[0]]]
+    return [closed(rectangle(2 * RING, 2 * RING, at))]
 
 
 def _starting_places(layout: Layout) -> list[Stroke]:

@@ -117,8 +117,7 @@ def _notes(pen: Pen) -> None:
         pen.text(suit.name, (91 + 24 * index, y - 4.2), 3, "start", GREY)
     pen.paragraph(
         "Hold Hint to see the tracks: the white tabs for the near player, the black for the far. "
-        "Tricks "
-        "fill a track from 1. For points, add the two numbers that blink.",
+        "Tricks fill a track from 1. For points, add the two numbers that blink.",
         (84, y - 8),
         114,
     )

@@ -1,9 +1,11 @@
 """The pictures that only the build guide needs."""
 
+from itertools import pairwise
+
 import shapely
 
 from .. import panels
-from ..geometry import Point, arc, placed, polar
+from ..geometry import Point, arc, closed, placed, polar
 from ..holes import HOLES
 from ..jig import Jig
 from ..layout import Layout, WiredLayout
@@ -74,7 +76,7 @@ def _squashed(points: list[Point], squash: float, drop: float = 0) -> list[Point
 
 def _lying_panel(pen: Pen, panel: panels.Panel, colour: str, squash: float) -> None:
     thickness, outline = panel.top - panel.bottom, panel.outline
-    for edge in zip(outline, [*outline[1:], outline[0]], strict=True):
+    for edge in pairwise(closed(outline)):
         if edge[1][0] > edge[0][0]:  # it faces us
             side = _squashed(list(edge), squash) + _squashed(list(edge[::-1]), squash, thickness)
             pen.polygon(side, filled("#c9a56e" if colour == WOOD else colour))
@@ -171,7 +173,7 @@ def _drive(layout: Layout) -> Canvas:
         Canvas("A reed's drive against its offset from the hole", (215, 105)),
         layout.board,
     )
-    height = layout.magnet_face + board.magnet.thickness / 2 - layout.reed_axis
+    height = layout.magnet_middle - layout.reed_axis
     offsets = [step / 4 for step in range(81)]
     drives = ReedModel(board.reed, board.magnet).drive([(x, 0, height) for x in offsets])
     drives *= min(board.magnet.remanence_tesla) / board.tolerances.derating

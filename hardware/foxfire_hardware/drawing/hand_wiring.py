@@ -98,7 +98,7 @@ def _cell(pen: Pen, layout: WiredLayout, hole: str) -> None:
 
 def _lights(layout: WiredLayout) -> Canvas:
     canvas, chain = sheet("Hand wiring: the lights", BELOW), layout.board.leds.chain
-    runs = wired.strips(layout)
+    runs = layout.board.leds.runs
     pen = _underside(
         canvas,
         layout,

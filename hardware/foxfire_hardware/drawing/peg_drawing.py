@@ -1,7 +1,7 @@
 """The drawing of the pegs: turned or printed, and made from dowel."""
 
 from .. import pegs
-from ..geometry import Point
+from ..geometry import symmetric
 from ..layout import Layout
 from .canvas import DARK_WOOD, GREY, Canvas, Pen, filled
 from .drafting import dimension, leader, mm, sheet
@@ -9,10 +9,6 @@ from .drafting import dimension, leader, mm, sheet
 COLOURS = {"prey": "#fbf4e2", "hunter": "#d98a4b"}
 NAMES = {"prey": "geese and goats", "hunter": "fox and tigers"}
 SOCKET = 8.0  # how far the shank goes into a head of dowel
-
-
-def _both_sides(half: list[Point]) -> list[Point]:
-    return half + [(-x, y) for x, y in reversed(half)]
 
 
 def _magnet(pen: Pen, layout: Layout) -> None:
@@ -24,7 +20,7 @@ def _magnet(pen: Pen, layout: Layout) -> None:
 
 def section(pen: Pen, layout: Layout, kind: str) -> None:
     """A peg standing on the pen's origin."""
-    pen.polygon(_both_sides(pegs.profile(layout, kind)), filled(COLOURS[kind]))
+    pen.polygon(symmetric(pegs.profile(layout, kind)), filled(COLOURS[kind]))
     _magnet(pen, layout)
 
 
@@ -33,10 +29,10 @@ def _from_dowel(pen: Pen, layout: Layout, kind: str) -> None:
     shoulder, head = layout.shank_length, peg.head / 2
     crown = shoulder + peg.height
     half = [(0, shoulder), (head, shoulder), (head, crown - 2), (head - 2, crown), (0, crown)]
-    pen.polygon(_both_sides(half), filled(COLOURS[kind]))
+    pen.polygon(symmetric(half), filled(COLOURS[kind]))
     chamfer, end = pegs.TIP_CHAMFER, shoulder + SOCKET
     half = [(0, 0), (shank - chamfer, 0), (shank, chamfer), (shank, end), (0, end)]
-    pen.polygon(_both_sides(half), filled("#e8cfa3", DARK_WOOD))
+    pen.polygon(symmetric(half), filled("#e8cfa3", DARK_WOOD))
     _magnet(pen, layout)
     dimension(pen, (shank, 0), (shank, end), -(head - shank) * pen.scale - 5)
 

@@ -1,8 +1,9 @@
 """The drawings of the smaller pieces: the trial board's scrap, the trays and the display's pod."""
 
 from .. import panels
+from ..circuit.packages import PICO_OUTLINE
 from ..circuit.parts import parts
-from ..geometry import Point, extent, placed, polar
+from ..geometry import Point, bounds, extent, placed, polar
 from ..layout import BUTTONS, Layout, TrialLayout, tray_holes, tray_size
 from ..pod import WIRE_NOTCH, Pod
 from . import wood
@@ -25,7 +26,7 @@ from .drafting import arrowhead, dimension, leader, mm, sheet
 
 def _sizes(pen: Pen, outline: list[Point]) -> None:
     """Its width above it, and its height on its left."""
-    (left, right), (bottom, top) = ((min(axis), max(axis)) for axis in zip(*outline, strict=True))
+    left, bottom, right, top = bounds(outline)
     dimension(pen, (left, top), (right, top), 4)
     dimension(pen, (left, bottom), (left, top), 5)
 
@@ -36,11 +37,11 @@ def trial(layout: TrialLayout) -> Canvas:
     scrap, _ = panels.of_trial(layout)
     pen.polygon(layout.circuit_outline, filled("#dcefe2"))
     wood.piece(pen, scrap)
+    pen.polygon(map(layout.on_pico, PICO_OUTLINE), HIDDEN)
     for part in parts(layout):
-        for body in part.package.body if part.purchase == "button" else ():
-            pen.polygon(map(part.locate, body.outline), filled(GREY))
-        for body in part.package.body[2:3] if part.purchase == "pico" else ():
-            pen.polygon(map(part.locate, body.outline), HIDDEN)
+        if part.purchase == "button":
+            for body in part.package.body:
+                pen.polygon(map(part.locate, body.outline), filled(GREY))
     for bore in scrap.bores:
         if bore.depth:
             pen.circle(bore.at, board.screws.spacer_diameter, HIDDEN)

@@ -4,7 +4,7 @@ import math
 
 from .. import panels
 from ..geometry import Point
-from ..layout import LED_HEIGHT, PICO_STANDOFF, Layout
+from ..layout import BOOTSEL, LED_HEIGHT, LED_SIDE, PICO_STANDOFF, Layout
 from ..pod import WIRE_NOTCH, Pod
 from . import peg_drawing
 from . import wood as plans
@@ -89,9 +89,8 @@ def through_a_hole(layout: Layout) -> Canvas:
     pen.box(screw - spacer, layout.circuit_top, screw + spacer, layout.ceiling, filled(PALE))
     _screw(pen, layout, screw, layout.circuit_bottom)
     pen.box(light - pipe[1] / 2, -layout.pipe_length, light + pipe[1] / 2, 0, filled("#e3f1ff"))
-    pen.box(
-        light - 2.5, layout.circuit_top, light + 2.5, layout.circuit_top + LED_HEIGHT, filled(PAPER)
-    )
+    led, seat = LED_SIDE / 2, layout.circuit_top
+    pen.box(light - led, seat, light + led, seat + LED_HEIGHT, filled(PAPER))
     peg_drawing.section(pen.view((0, layout.stop_top)), layout, "prey")
     bent_reed(pen, layout, (reed.offset, layout.reed_axis))
     crown = board.pegs.shoulder_gap + board.pegs.prey.height
@@ -163,7 +162,7 @@ def from_side_to_side(layout: Layout) -> Canvas:
     wood, flat, floor = board.wood, layout.to_flat, layout.floor
     inner, whole = flat - wood.wall_width, (-flat, flat)
     holes = [layout.hole(file + "4")[0] for file in "abcdefg"]
-    bootsel = -13.5
+    bootsel = -BOOTSEL[1]
     _slab(pen, whole, (layout.stop_top, 0), [(x, wood.peg_hole) for x in holes], WOOD)
     _slab(pen, whole, (layout.ceiling, layout.stop_top), [], DARK_WOOD)
     _slab(pen, whole, (layout.underside, floor), [(bootsel, wood.bootsel_hole)], WOOD)

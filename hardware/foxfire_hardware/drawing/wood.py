@@ -139,9 +139,9 @@ def inside(layout: Layout) -> Canvas:
     for part in sorted(parts(layout), key=lambda part: part.underneath):
         if part.underneath or part.purchase in ("led", "button"):
             colour = CIRCUIT if part.purchase == "pico" else GREY
-            for piece in part.package.body if part.underneath else part.package.body[:1]:
+            for block in part.package.body if part.underneath else part.package.body[:1]:
                 style = filled(colour) if part.underneath else HIDDEN
-                pen.polygon(map(part.locate, piece.outline), style)
+                pen.polygon(map(part.locate, block.outline), style)
     for at in board.circuit.screws:
         pen.circle(at, board.screws.head, filled(BRASS))
     for bore in wall.bores:
