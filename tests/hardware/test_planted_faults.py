@@ -137,6 +137,7 @@ def test_a_fault_in_the_design(copy, check, old, new, complaint):
         ("LED_PIN = 16", "LED_PIN = 21", "LED 1 from GP21 is under no light pipe"),
         ("(17, 18, 19)", "(18, 17, 19)", "menu joins GP17 to GND"),
         ("BUZZER_PIN = 20", "BUZZER_PIN = 21", "the buzzer"),
+        ("= (0, 1)", "= (1, 0)", "the display's header does not lead to GND, 3V3, GP0, GP1"),
         ("c1 d1 e1", "d1 c1 e1", "trial board: LED 1 from GP16 is under c1"),
         ("c1 d1 e1", "d1 c1 e1", "hand wiring: the strip does not run in the firmware's order"),
         ("14, 15)", "15, 14)", "hand wiring: a joint of g4 meets GP15, and should meet GP14"),

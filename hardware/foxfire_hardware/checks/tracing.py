@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from ..circuit import packages
 from ..circuit.copper import Component
-from ..circuit.parts import HEADER_SOURCES
-from ..circuit.symbols import PICO_PINS, SHIFTER_PINS
+from ..circuit.symbols import HEADER_PINS, PICO_PINS, SHIFTER_PINS
 from ..design import Design
 from ..geometry import Point
 from ..holes import FILES, RANKS
 from ..layout import BUTTONS, Layout
+from ..spec import SCL, SDA
 from .finding import Finding, no_faults
 
 PLACING = 0.1  # how far a part may be from where the wood expects it
@@ -122,8 +122,11 @@ class _Tracer:
             tuple(self.reaches(self.copper.island(header, pad)) for pad in "1234")
             for header in self.copper.of(packages.HEADER.name)
         ]
-        if headers != [HEADER_SOURCES]:
-            yield f"the display's header does not lead to {', '.join(HEADER_SOURCES)}"
+        sda, scl = self.wiring["DISPLAY_PINS"] or (SDA, SCL)
+        bus = {"SDA": f"GP{sda}", "SCL": f"GP{scl}"}
+        printed = tuple(bus.get(name, name) for name in HEADER_PINS)
+        if headers != [printed]:
+            yield f"the display's header does not lead to {', '.join(printed)}"
         data = f"GP{self.wiring['LED_PIN']}"
         pins = (island for island, names in self.pico.items() if data in names)
         beyond = [end for island in pins for end in self.through(packages.RESISTOR.name, island)]

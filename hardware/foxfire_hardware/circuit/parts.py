@@ -11,7 +11,6 @@ from .packages import Package, Pad
 from .symbols import Symbol
 
 POWER_NETS = ("VBUS", "+5V", "GND")
-HEADER_SOURCES = "GND", "3V3", f"GP{SCL}", f"GP{SDA}"  # the Pico's pin for each of the header's
 CONTROL, SWITCHES, LIGHTS = "Controller", "Switches", "Lights"
 
 
@@ -85,7 +84,7 @@ def _controller(layout: Layout) -> list[Part]:
     # One gate is used. The inputs of the others are grounded, so that they cannot float.
     gate = {"1A": "DATA_3V3", "1Y": "DATA_5V", "VCC": "VBUS", "2Y": "", "3Y": "", "4Y": ""}
     shifter = _pins(*(gate.get(name, "GND") for name in symbols.SHIFTER_PINS))
-    header = _pins(*(used[pin] for pin in HEADER_SOURCES))
+    header = _pins(*(used[pin] for pin in ("GND", "3V3", f"GP{SCL}", f"GP{SDA}")))
     resistor = symbols.RESISTOR, packages.RESISTOR
     capacitor = symbols.CAPACITOR, packages.CAPACITOR
     small, bulk = _capacitance(circuit.led_microfarads), _capacitance(circuit.bulk_microfarads)
