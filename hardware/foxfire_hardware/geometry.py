@@ -64,6 +64,8 @@ def octagon(to_flat: float, to_corner: float = math.inf) -> list[Point]:
     half_turn = math.radians(22.5)
     if to_corner >= to_flat / math.cos(half_turn):
         return [polar(to_flat / math.cos(half_turn), 22.5 + 45 * i) for i in range(8)]
+    if to_corner <= to_flat * math.cos(half_turn):  # the cuts meet, and leave nothing of the flats
+        return all_placed(octagon(to_corner), (0, 0), 22.5)
     half_side = (to_corner - to_flat * math.cos(half_turn)) / math.sin(half_turn)
     ends = (to_flat, -half_side), (to_flat, half_side)
     return [placed(end, (0, 0), 45 * i) for i in range(8) for end in ends]

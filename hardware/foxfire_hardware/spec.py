@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from . import toml_file
-from .holes import HOLES
+from .holes import FILES, HOLES
 from .upgrade import upgraded
 
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
@@ -94,6 +94,17 @@ class Wood(Table):
     button_pocket_depth: Size
     bootsel_hole: Size
     cable: Size
+
+    @model_validator(mode="after")
+    def _has_room_for_its_holes(self) -> Self:
+        if self.pitch <= self.peg_hole:
+            raise ValueError(f"a pitch of {self.pitch:g} mm must be more than peg_hole")
+        needed = (len(FILES) - 1) * self.pitch + self.peg_hole + 2 * self.wall_width
+        if self.across < needed:
+            raise ValueError(
+                f"across is {self.across:g} mm, but this pitch and wall_width need {needed:g}"
+            )
+        return self
 
 
 class Tray(Table):
@@ -290,6 +301,12 @@ class Limits(Table):
     fuse_ohms: Gap
     fuse_hold_milliamps: Size
     capacitor_tolerance: Gap
+
+    @model_validator(mode="after")
+    def _low_is_below_the_supply(self) -> Self:
+        if self.gpio_low_in >= self.gpio_volts:
+            raise ValueError("gpio_low_in must be less than gpio_volts")
+        return self
 
 
 class Board(Table):

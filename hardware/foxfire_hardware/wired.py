@@ -51,7 +51,7 @@ def strip_pitch(layout: WiredLayout) -> float:
 def strip_arch(layout: WiredLayout) -> float:
     """How far the spare length of strip bows out between two LEDs, as a buckled strut does."""
     pitch = layout.board.wood.pitch
-    return 2 / math.pi * math.sqrt((pitch - LED_SIDE) * max(0, strip_pitch(layout) - pitch))
+    return 2 / math.pi * math.sqrt(max(0, pitch - LED_SIDE) * max(0, strip_pitch(layout) - pitch))
 
 
 def supply_wire(layout: WiredLayout) -> float:

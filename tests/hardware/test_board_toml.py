@@ -21,6 +21,9 @@ need_extra()
         ("pitch = 30.0", "pich = 30.0", "wood.pich"),
         ("pitch = 30.0", 'pitch = "30 mm"', "wood.pitch"),
         ("pitch = 30.0", "pitch = nan", "wood.pitch"),
+        ("pitch = 30.0", "pitch = 1.18", "wood: a pitch of 1.18 mm must be more than peg_hole"),
+        ("across = 228.6", "across = 9.0", "is 9 mm, but this pitch and wall_width need 204.5"),
+        ("gpio_low_in = 0.8", "gpio_low_in = 8.0", "gpio_low_in must be less than gpio_volts"),
         ("top = 9.0", "top = -9.0", "wood.top"),
         ("top = 9.0", "top = 8,7", "at line"),
         ("feet = 8", "feet = 3", "4 or 8"),
@@ -55,6 +58,11 @@ def test_a_mistake_in_the_parts_is_named(copy, old, new, complaint):
     status, output = copy.run("build", "parts")
     assert status == 1
     assert complaint in output
+
+
+def test_a_wall_too_tall_to_see_through_is_still_drawn(copy):
+    copy.edit(TOML, "wall_height = 24.0", "wall_height = 80.0")
+    assert copy.run("build", "pictures") == (0, "wrote hardware/pictures/layers.svg\n")
 
 
 def test_a_file_that_is_not_text_is_named(copy):

@@ -72,6 +72,7 @@ def test_the_design_passes_in_another_folder_with_other_settings(copy, tmp_path_
         ),
         ("fit", "place = [9.2, -3.8]", "place = [7.5, -3.0]", "peg in d4 collides with the light"),
         ("fit", "edge_gap = 0.8", "edge_gap = -0.5", "the wall collides with the circuit board"),
+        ("fit", "corner_width = 11.2", "corner_width = 40.0", "the wall collides with S23 (a5)"),
         ("fit", "wall_height = 24.0", "wall_height = 18.0", "the base collides with A1"),
         ("fit", "length = 12.0", "length = 16.0", "over a screw's tip"),
         ("fit", "button_pocket = 10.0", "button_pocket = 6.0", "the stop collides with SW1"),

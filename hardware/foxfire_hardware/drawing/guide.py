@@ -86,7 +86,8 @@ def _lying_panel(pen: Pen, panel: panels.Panel, colour: str, squash: float) -> N
         pen.polygon(opening, filled("#c9a56e"))
         below = shapely.Polygon(_squashed(panel.opening, squash, thickness))
         seen = shapely.get_coordinates(shapely.normalize(below & shapely.Polygon(opening)))
-        pen.polygon(seen.tolist(), filled(PAPER))
+        if len(seen):  # nothing shows through a very tall wall
+            pen.polygon(seen.tolist(), filled(PAPER))
     for bore in panel.bores:
         if not bore.depth:
             rim = _squashed(arc(bore.at, bore.diameter / 2, 0, 360), squash)
