@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from support.hardware import CHECKOUT, need_extra
+from support.hardware import CHECKOUT, need_extra, words
 
 need_extra()
 
@@ -17,10 +17,6 @@ from foxfire_hardware.drawing.canvas import PAPERS  # noqa: E402
 from foxfire_hardware.errors import HardwareError  # noqa: E402
 from foxfire_host import how_to_play  # noqa: E402
 from foxfire_host.how_to_play import Section, guide  # noqa: E402
-
-
-def words(page):
-    return " ".join(page.get_textpage().get_text_range().split())
 
 
 def drawn(game):

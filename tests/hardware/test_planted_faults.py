@@ -177,7 +177,7 @@ def test_files_that_a_board_house_would_misread(copy, path, old, new, complaint)
     assert complaint in copy.failures("assembly")
 
 
-def test_a_light_as_faint_as_the_first_releases(copy, monkeypatch):
+def test_a_light_too_faint_for_a_lit_room(copy, monkeypatch):
     assert copy.failures("lights") == ""  # which loads every style before the palette is copied
     palette, start = bytearray(styles.PALETTE), 4 * styles.NAMES.index("prey-peg")
     palette[start : start + 3] = 0, 6, 17

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from support.hardware import CHECKOUT, need_extra
+from support.hardware import CHECKOUT, need_extra, words
 
 need_extra()
 
@@ -29,10 +29,6 @@ SIZES |= dict.fromkeys(["wood/drawing", "pegs/drawing", "wiring/wiring"], (297, 
 
 def opened(name):
     return pypdfium2.PdfDocument(CHECKOUT / f"hardware/{name}.pdf")
-
-
-def words(page):
-    return " ".join(page.get_textpage().get_text_range().split())
 
 
 def circles(page, diameter):

@@ -24,6 +24,11 @@ def need_kicad():
     need(shutil.which("kicad-cli"), "needs KiCad 9: on Debian 12, run .ci/install-kicad")
 
 
+def words(page):
+    """The text of a PDF's page, on one line."""
+    return " ".join(page.get_textpage().get_text_range().split())
+
+
 class Copy:
     def __init__(self, root):
         self.root = root
@@ -40,14 +45,14 @@ class Copy:
         assert old in text
         (self.root / path).write_bytes(text.replace(old, new, 1).encode())
 
-    def run(self, *words):
+    def run(self, *arguments):
         """The exit status and the output of tools/hardware."""
         from click.testing import CliRunner
 
         from foxfire_hardware.cli import main
 
         result = CliRunner().invoke(
-            main, [*words, "--root", str(self.root)], catch_exceptions=False
+            main, [*arguments, "--root", str(self.root)], catch_exceptions=False
         )
         return result.exit_code, result.output
 

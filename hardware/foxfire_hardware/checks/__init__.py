@@ -11,8 +11,8 @@ nets           The copper or wires lead from the firmware's pins to the right pa
 assembly       The BOM, the placement file and the routed board agree, with fiducials.
 display        Both players can read it.
 lights, sound  The faintest light shows, and every note is where the piezo is loud.
-price          Each of five boards costs under $100. It is a miss if that holds only without wood,
-               glue and lead.
+price          Each of five boards is within parts.toml's budget. It is a miss if that holds only
+               without wood, glue and lead.
 files          The generated files are current. A checksum ties KiCad's pictures to their source.
 
 Each module's docstring gives its method. tests/hardware/test_planted_faults.py shows each check

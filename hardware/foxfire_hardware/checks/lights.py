@@ -1,8 +1,8 @@
 """An estimate of whether the firmware's faintest light shows at the top of its pipe.
 
 It takes each style's peak at the default brightness. The LED and the pipe's top are taken to shine
-as matt surfaces do, and the pipe to pass a quarter of what enters it. The light must be three times
-as bright as birch at 500 lux.
+as matt surfaces do. `[light]` in board.toml says how much the pipe passes, and by how much the
+light must outshine the wood.
 """
 
 import importlib
@@ -65,7 +65,6 @@ def _candelas(light: Light, colour: Colour) -> float:
 
 
 def _luminance(layout: Layout, colour: Colour, gap: float) -> float:
-    """Both the LED and the pipe's matt top are taken to shine as a Lambertian surface does."""
     light = layout.board.light
     radius = light.pipe_diameter / 2
     caught = radius**2 / (radius**2 + (gap + DIE_DEPTH) ** 2)

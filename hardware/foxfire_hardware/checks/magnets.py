@@ -6,7 +6,7 @@ Each reed lies beside its hole, pointing between the nearest pegs. reed_model.py
 Magnet        the weakest of its grade, warm   the strongest
 Its place     the worst within `[tolerances]`  the worst, for each peg
 Stray fields  all against the peg              all together
-Derating      divided by 1.9                   none
+Derating      divided by `derating`            none
 Reed          the highest pull-in              the lowest drop-out
 
 The stray fields are 36 pegs, each the worst way up, a full tray touching the board, and the Earth's
