@@ -97,7 +97,10 @@ class App:
     def tick(self, now: int, scan: "bytes | bytearray") -> None:
         self.clock.advance(now)
         if scan != self.switches.scan:
+            filled = self.switches.filled
             self.switches.read(scan)
+            if self.switches.filled < filled:  # With a peg in hand, nobody is about to lift one.
+                self.store.work_ahead()
 
     def work(self) -> bool:
         """Do one slice of whatever can wait for the lights. Returns whether there was any."""

@@ -94,7 +94,7 @@ def test_too_little_memory_is_tried_again_and_then_costs_only_the_puzzle(failure
 
 
 class FullFolder(MemoryFolder):
-    def write(self, name, data, mode="wb"):
+    def write_in_steps(self, name, data, mode):
         raise OSError(errno.ENOSPC, "full")
 
 

@@ -56,6 +56,6 @@ def test_a_short_evening(taken_kb):
     plain_uf2()
     tally = evening.spend(seed=1, taken_kb=taken_kb, minutes=1)
     assert (tally.resets, tally.games_lost, tally.other_troubles) == (0, 0, 0), tally
-    assert tally.games_never_played == 0, tally
+    assert (tally.games_never_played, tally.changes_missed) == (0, 0), tally
     if taken_kb == min(evening.TAKEN_KB):
         assert tally.memory_troubles == 0 and tally.answers, tally

@@ -9,7 +9,6 @@ from foxfire.board.wiring import LED_CHAIN
 from foxfire.simulation import SimulatedBoard
 from foxfire.store import Folder, Store, archive, progress
 from foxfire.store.lines import Record
-from foxfire_tools.at_once import flush
 from foxfire_tools.bench._ram_flash import BLOCK, ERASED, MOUNT, RamFlash
 
 
@@ -140,9 +139,9 @@ def survives(blocks, before, after):
     if game:
         earlier = earlier + [game + ["move on"]]
         store.append("move on")
-        flush(store)
+        store.finish()
     store.begin_game(["game next"])
-    flush(store)
+    store.finish()
     assert not store.trouble, store.trouble
 
     flash.mount()
@@ -164,9 +163,9 @@ def cuts(spec, most_moves, stored_games):
     flash.film = None
     for count in range(int(stored_games)):
         store.begin_game([f"game old-{count}"] + ["move a1"] * (count % 40 + 1) + ["result draw x"])
-        flush(store)
+        store.finish()
     store.begin_game(["game fox-and-geese"])
-    flush(store)
+    store.finish()
     for line in session(board, spec, int(most_moves)):
         before, flash.film = store.testimony(), []
         ok(board, line)
@@ -194,9 +193,9 @@ def cuts_in_rescue():
     store.begin_game(game[:1])
     for entry in game[1:]:
         store.append(entry)
-        flush(store)
+        store.finish()
     store.save_settings({"level": "4", "sound": "off"})
-    flush(store)
+    store.finish()
     damaged = []
     for name, old in (("games/1/1", b"move 41 "), ("settings", b"level=4 ")):
         damaged.append(store.folder.read(name, 0, BLOCK).replace(old, b"x" * len(old)))
@@ -207,7 +206,7 @@ def cuts_in_rescue():
         assert store.load_settings() == {"sound": "off"}
         assert list(store.load_game()) == game[:42]
         store.begin_game(["game next"])
-        flush(store)
+        store.finish()
         kept = [store.folder.read("kept/" + name, 0, BLOCK) for name in store.folder.names("kept")]
         assert all(data in kept for data in damaged)
 
@@ -215,7 +214,7 @@ def cuts_in_rescue():
     store = open_store()
     store.load_settings()
     list(store.load_game())
-    flush(store)
+    store.finish()
     count = 0
     for blocks, number, contents in flash.film:
         for torn in tears(blocks[number], contents):
@@ -234,7 +233,7 @@ def cuts_in_progress():
     for feat in feats + [("", 0), ("lesson", 1)]:
         before, flash.film = progress.read(store), []
         store.add_progress(*feat)
-        flush(store)
+        store.finish()
         scenes.append((flash.film, before, progress.read(store)))
     count = 0
     for film, before, after in scenes:
@@ -321,15 +320,29 @@ def cost():
     flash = new_flash()
     store = open_store()
     store.begin_game(["game fox-and-geese"])
-    flush(store)
+    store.finish()
     hundreds = []
     for _ in range(20):
         erases, pages, read = sum(flash.erases), flash.pages, flash.bytes_read
         for _ in range(100):
             store.append("move d4-d3")
-            flush(store)
+            store.finish()
         hundreds.append([sum(flash.erases) - erases, flash.pages - pages, flash.bytes_read - read])
     return hundreds
+
+
+def erases_in_steps():
+    """How many each step of saving takes, over games that each fit a block."""
+    flash, store, counts = new_flash(), open_store(), []
+    for _ in range(8):
+        store.begin_game(["game long"])
+        for _ in range(200):
+            store.append("move d4-d3")
+            while store.pending:
+                before = sum(flash.erases)
+                store.flush()
+                counts.append(sum(flash.erases) - before)
+    return counts
 
 
 print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

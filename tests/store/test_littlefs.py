@@ -64,3 +64,7 @@ def test_the_flash_does_no_more_for_late_moves_than_for_early_ones():
     assert max(erases) < 20
     for amounts in (erases, pages, bytes_read):
         assert sum(amounts[-5:]) < 1.3 * sum(amounts[:5])
+
+
+def test_no_step_of_saving_holds_the_lights_up_for_two_erases():
+    assert max(trial("erases_in_steps")) == 1

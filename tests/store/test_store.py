@@ -5,9 +5,9 @@ import pytest
 
 from foxfire.simulation import SimulatedBoard
 from foxfire.store import Folder, Store
-from foxfire.store.lines import seal
+from foxfire.store.archive import stored_games, text_of
+from foxfire.store.lines import Record, seal
 from foxfire.store.memory import MemoryFolder
-from foxfire_tools.at_once import flush
 from support import SAMPLES, files_in
 
 
@@ -125,8 +125,41 @@ def test_games_begun_before_a_flush_are_all_filed():
     for name in ("one", "two", "three"):
         store.begin_game(["game " + name])
         store.append("move a1")
-    flush(store)
+    store.finish()
     assert sorted(store.folder.files) == ["game", "games/1/1.one.none.1", "games/2/2.two.none.1"]
+
+
+@pytest.mark.parametrize("steps", range(1, 8))
+def test_moves_and_games_that_come_between_the_steps_of_saving_are_kept(steps, tmp_path):
+    store, games = Store(Folder(str(tmp_path))), []
+    for number in range(3):
+        games.append([f"game g{number}"])
+        store.begin_game(games[-1])
+        for count in range(60):
+            games[-1].append(f"move {count}")
+            store.append(games[-1][-1])
+            for _ in range(steps):
+                store.flush()
+    store.finish()
+    filed = [list(Record(text_of(store.folder, path))) for _, path in stored_games(store.folder)]
+    assert filed[:2] + [list(Store(store.folder).load_game())] == games
+
+
+@pytest.mark.parametrize(
+    ("last", "event", "is_moved"),
+    [("undo", "lift d4", True), ("undo", "drop d5", False), ("result draw x", "lift d4", False)],
+)
+def test_the_slow_write_is_brought_forward_to_a_lift_in_play(last, event, is_moved):
+    board = boot()
+    board.feed("drop d4")
+    board.wait(500)
+    for entry in ["move d4-d3"] * 16 + [last]:
+        board.app.store.append(entry)
+        board.settle()
+    assert list(files_of(board)) == ["game"]
+    board.feed(event)
+    board.settle()
+    assert ("games/1/1" in files_of(board)) == is_moved
 
 
 @pytest.mark.parametrize("number", ["7", "0", "x", "1 2"])
@@ -215,7 +248,7 @@ def test_files_from_a_newer_version_are_kept_and_saving_goes_on(long_game):
 def test_a_game_that_the_rules_refuse_is_kept_aside(entries):
     store = Store(MemoryFolder())
     store.begin_game(entries)
-    flush(store)
+    store.finish()
     board = boot(store.folder.files)
     assert troubles(board)[0].startswith("the stored game cannot be used")
     kept = [data for name, data in files_of(board).items() if name.startswith("kept/")]
@@ -236,7 +269,7 @@ def test_a_game_refused_before_the_start_is_not_loaded(long_game):
 def test_an_unknown_setting_is_kept_when_the_others_change():
     store = Store(MemoryFolder())
     store.save_settings({"level": "4", "tune": "reel"})
-    flush(store)
+    store.finish()
     board = boot(store.folder.files)
     assert "tune" in troubles(board)[0]
     ask(board, "set sound=off")
@@ -277,13 +310,13 @@ class FailingFolder(MemoryFolder):
         self.share, self.rng = share, random.Random(6)
         self.tries = 0
 
-    def write(self, *arguments):
+    def write_in_steps(self, *arguments):
         self.tries += 1
         if self.rng.random() < self.share:
             if self.rng.random() < 0.5 > self.share:
-                super().write(*arguments)
+                yield from super().write_in_steps(*arguments)
             raise OSError(errno.EIO, "failed")
-        super().write(*arguments)
+        yield from super().write_in_steps(*arguments)
 
 
 def test_writes_that_fail_now_and_then_are_made_good():
@@ -302,14 +335,14 @@ def test_a_flash_that_takes_nothing_does_not_fill_the_memory():
         store.begin_game(["game long"])
         for count in range(500):
             store.append(f"move {count}")
-            flush(store)
+            store.finish()
     assert store.trouble.startswith("the flash has failed (error 5)")
     assert sum(len(journal.tail) for journal in store.journals) < 12500
     assert store.folder.tries < 20 * 500 / 6
     store.folder.share = 0
     for count in range(500, 508):
         store.append(f"move {count}")
-        flush(store)
+        store.finish()
     saved = list(Store(store.folder).load_game())
     assert len(saved) > 300
     assert saved == ["game long"] + [f"move {count}" for count in range(len(saved) - 1)]

@@ -5,8 +5,6 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import TypeVar
 
-    from foxfire.store import Store
-
     T = TypeVar("T")
 
 
@@ -16,8 +14,3 @@ def finish(work: "Generator[None, None, T]") -> "T":
             next(work)
     except StopIteration as end:
         return end.value  # type: ignore[no-any-return]
-
-
-def flush(store: "Store") -> None:
-    while store.pending:
-        store.flush()

@@ -12,6 +12,8 @@ What is slow on a Pico, and what the firmware does about it:
   each collection.
 - Collecting garbage takes 30 ms. It is done just after a lift's lights, while the peg is in the
   air, or while the pegs are still if little memory is left.
+- Erasing a block of flash takes 45 ms, and stops everything. No step of saving has more than one
+  if it can be helped, and the slowest is begun while a peg is in the air.
 - Changing the kind of game takes up to 1 s. A timer scans meanwhile, and those changes are played
   afterwards.
 """

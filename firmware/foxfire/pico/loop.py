@@ -96,8 +96,7 @@ class Loop:
                 app.settings.change("coach", "off")
             self._turn_for_ever()
         except KeyboardInterrupt:
-            while app.store.pending:
-                app.store.flush()
+            app.store.finish()
         finally:
             self._timer.deinit()
             self._buzzer.sound(0)

@@ -6,7 +6,7 @@ A game is a list of entries, each a line of text: `game SPEC` first, as docs/for
 from ..native import const
 from .folder import Folder
 from .journal import GAME, GAMES, Journal
-from .lines import DamageError, heading, parse_heading, seal, unseal
+from .lines import DamageError, parse_heading, seal_values, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,13 +41,14 @@ class Store:
         self._settings: "dict[str, str]" = {}
         self._unfit: "set[str]" = set()  # files to keep aside before they are next written
         self._unfit_body = ""
+        self._saving: "Iterator[None] | None" = None  # the steps left in a part of saving the game
         self._tidying: "Iterator[None] | None" = None
         self._due = self._failed = 0
         self._unsaved_moves = 0
         self._has_looked = False
 
     def load_settings(self) -> "dict[str, str]":
-        self._finish()
+        self.finish()
         try:
             size = min(self.folder.size(SETTINGS), SETTINGS_BYTES)
             if not size:
@@ -72,7 +73,7 @@ class Store:
 
     def load_game(self) -> "Iterator[str]":
         """The entries of the stored game, as far as they are whole. Read them to the end."""
-        self._finish()
+        self.finish()
         self._has_looked, self.journals = True, []
         if GAME in self._unfit:
             return
@@ -127,8 +128,13 @@ class Store:
         if late < _MOVES_BETWEEN_TRIES or late % _MOVES_BETWEEN_TRIES == 0:
             self._want(_SAVE_GAME)
 
+    def work_ahead(self) -> None:
+        """A pause would do little harm just now, so bring the next slow write forward."""
+        if self.journals and self.journals[-1].will_have_long_tail() and not self._failed:
+            self._want(_SAVE_GAME)
+
     def flush(self) -> None:
-        """Write what is pending, one file at a call. The other methods only note it."""
+        """Do one step of what is pending. The other methods only note it."""
         work = self._due & -self._due
         try:
             if work == _SAVE_GAME:
@@ -140,7 +146,7 @@ class Store:
             else:
                 is_done = not work or self._tidy()
         except OSError as error:
-            self._tidying = None
+            self._saving = self._tidying = None
             self._due &= ~work
             self._failed |= work
             cause = "is full" if error.errno == _ENOSPC else f"has failed (error {error.errno})"
@@ -153,28 +159,31 @@ class Store:
                 self._failed &= ~work
         self.pending = bool(self._due)
 
+    def finish(self) -> None:
+        """Do all that is pending."""
+        while self.pending:
+            self.flush()
+
     def _want(self, work: int) -> None:
         """Whatever failed is tried again with the next change."""
         self._due |= work | self._failed
         self.pending = bool(self._due)
 
-    def _finish(self) -> None:
-        while self.pending:
-            self.flush()
-
     # Each of these does one step, and returns whether that was the last.
 
     def _save_game(self) -> bool:
+        if self._saving:
+            return self._go_on(self._saving)
         journal, is_over = self.journals[0], len(self.journals) > 1
         if not journal.number:
-            journal.number = load_part("archive").next_number(self.folder)
-            return False
+            return self._go_on(load_part("archive").give_number(journal, self.folder))
         if GAME in self._unfit:
             self._unfit_body = load_part("rescue").find_body(self.folder)
             self._keep_aside(GAME)
             return False
         if journal.is_saved:
-            journal.settle(self.folder)
+            if journal.tail:
+                return self._go_on(journal.settle(self.folder))
             if is_over:
                 self.journals.pop(0)
             return not is_over
@@ -184,13 +193,18 @@ class Store:
             self._due |= _TIDY
         return not (is_over or journal.has_long_tail())
 
+    def _go_on(self, steps: "Iterator[None]") -> bool:
+        self._saving = None
+        for _ in steps:
+            self._saving = steps
+            break
+        return False
+
     def _save_settings(self) -> bool:
         if SETTINGS in self._unfit:
             self._keep_aside(SETTINGS)
             return False
-        values = self._settings
-        texts = [heading(SETTINGS, len(values))] + [f"{n}={values[n]}" for n in sorted(values)]
-        self.folder.write(SETTINGS, b"".join([seal(text)[0] for text in texts]))
+        self.folder.write(SETTINGS, seal_values(SETTINGS, self._settings))
         self._settings = {}
         return True
 

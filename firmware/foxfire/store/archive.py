@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from . import Store
     from .folder import Folder
+    from .journal import Journal
 
 FINISHED_KEPT = const(50)
 UNFINISHED_KEPT = const(10)
@@ -53,29 +54,36 @@ class Summary:
     def is_empty(self) -> bool:
         return not self.moves and self.result == UNFINISHED
 
-    def label(self, between: str = ".") -> str:
-        return between.join((str(self.number), self.game, self.result, str(self.moves)))
+    def label(self) -> str:
+        return ".".join((str(self.number), self.game, self.result, str(self.moves)))
 
 
 def stored_games(folder: "Folder") -> "list[tuple[int, str]]":
     """The number and the path of each game's file, oldest first. Other files are left alone."""
-    games = []
+    games: "list[tuple[int, str]]" = []
+    for _ in _list_in_steps(folder, games):
+        pass
+    return games
+
+
+def _list_in_steps(folder: "Folder", games: "list[tuple[int, str]]") -> "Iterator[None]":
     for shelf in range(SHELVES):
         for name in folder.names(f"{GAMES}/{shelf}"):
             parts = name.split(".")
             if len(parts) in (1, 4) and parts[0].isdigit() and parts[-1].isdigit():
                 games.append((int(parts[0]), f"{GAMES}/{shelf}/{name}"))
+        yield
     games.sort()
-    return games
 
 
 def is_filed(path: str) -> bool:
     return "." in path
 
 
-def next_number(folder: "Folder") -> int:
-    games = stored_games(folder)
-    return games[-1][0] + 1 if games else 1
+def give_number(journal: "Journal", folder: "Folder") -> "Iterator[None]":
+    games: "list[tuple[int, str]]" = []
+    yield from _list_in_steps(folder, games)
+    journal.number = games[-1][0] + 1 if games else 1
 
 
 def text_of(folder: "Folder", path: str) -> "Iterator[bytes]":
@@ -93,7 +101,8 @@ def tidy(store: "Store", unfit_body: str) -> "Iterator[None]":
     folder = store.folder
     finished: "list[tuple[int, str]]" = []
     unfinished: "list[tuple[int, str]]" = []
-    games = stored_games(folder)
+    games: "list[tuple[int, str]]" = []
+    yield from _list_in_steps(folder, games)
     yield
     for number, path in games:
         if number == store.journals[-1].number:

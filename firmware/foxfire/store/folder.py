@@ -15,8 +15,8 @@ _PIECE_BYTES = const(512)
 class Folder:
     """A folder on littlefs, which commits a file's new contents as a whole when it is closed.
 
-    A cut can leave a new file empty, so an empty file counts as none. No file is held open
-    between calls. Any call may raise OSError.
+    A cut can leave a new file empty, so an empty file counts as none. Any call may raise
+    OSError.
     """
 
     def __init__(self, path: str) -> None:
@@ -49,27 +49,36 @@ class Folder:
             yield self.read(name, start, min(_PIECE_BYTES, size - start))
 
     def write(self, name: str, data: bytes, mode: str = "wb") -> None:
+        for _ in self.write_in_steps(name, data, mode):
+            pass
+
+    def write_in_steps(self, name: str, data: bytes, mode: str) -> "Iterator[None]":
+        """Each step may cost an erase. Until the last, the file reads as it was."""
         path = f"{self.path}/{name}"
         try:
             file = open(path, mode)  # noqa: SIM115
         except OSError:
-            self._make_folders(name)
+            yield from self._make_folders(name)
             file = open(path, mode)  # noqa: SIM115
         with file:
+            yield
             file.write(data)
+            yield
 
     def rename(self, name: str, to: str) -> None:
-        self._make_folders(to)
+        for _ in self._make_folders(to):
+            pass
         os.rename(f"{self.path}/{name}", f"{self.path}/{to}")
 
     def remove(self, name: str) -> None:
         os.remove(f"{self.path}/{name}")
 
-    def _make_folders(self, name: str) -> None:
+    def _make_folders(self, name: str) -> "Iterator[None]":
         path = self.path
         for part in name.split("/"):
             try:
                 os.stat(path)
             except OSError:
                 os.mkdir(path)
+                yield
             path += "/" + part

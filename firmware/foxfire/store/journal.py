@@ -6,10 +6,11 @@ lines go in the small file `game`, and every twenty moves or so they are added t
 in `games/`. The body only ever gets lines that `game` already has, so a cut between the two loses
 nothing.
 
-They are added when `game` has 400 bytes of lines. littlefs commits a file whole or not at all. A
-new game first completes the old one's body, then replaces `game`, then renames the body and drops
-the oldest games. Whatever a cut leaves undone is done at the next new game. The bodies are spread
-over four shelves, since littlefs is slow in a large folder.
+They are added when `game` has 400 bytes of lines, or a little sooner at a good moment. littlefs
+commits a file whole or not at all. A new game first completes the old one's body, then replaces
+`game`, then renames the body and drops the oldest games. Whatever a cut leaves undone is done at
+the next new game. The bodies are spread over four shelves, since littlefs is slow in a large
+folder.
 """
 
 from ..native import const
@@ -27,6 +28,7 @@ GAMES = "games"
 SHELVES = const(4)
 _HEADING_BYTES = const(128)
 _TAIL_BYTES = const(400)  # leaves room in the 512 for the heading and one more move
+_EARLY_TAIL_BYTES = const(340)
 
 
 def path_of(number: int, label: str = "") -> str:
@@ -83,11 +85,15 @@ class Journal:
     def has_long_tail(self) -> bool:
         return len(self.tail) > _TAIL_BYTES
 
-    def settle(self, folder: "Folder") -> None:
-        """Add the tail, which must have been saved, to the body."""
+    def will_have_long_tail(self) -> bool:
+        return len(self.tail) > _EARLY_TAIL_BYTES and b"\nresult " not in self.tail
+
+    def settle(self, folder: "Folder") -> "Iterator[None]":
+        """Add the tail, which must have been saved, to the body. It may grow between the steps."""
+        size = len(self.tail)
         # A write that reported an error may have been made all the same.
         missing = self.tail[folder.size(self.body) - self.settled :]
         if missing:
-            folder.write(self.body, missing, "ab")
-        self.settled += len(self.tail)
-        self.tail = b""
+            yield from folder.write_in_steps(self.body, missing, "ab")
+        self.settled += size
+        self.tail = self.tail[size:]

@@ -6,7 +6,7 @@ from ..native import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Mapping
 
 FORMAT = const(1)
 _LONGEST_LINE = const(1024)
@@ -39,6 +39,12 @@ def unseal(line: bytes, check: int = 0) -> "tuple[str, int]":
 
 def heading(kind: str, *numbers: int) -> str:
     return " ".join([f"foxfire-{kind} {FORMAT}"] + [str(number) for number in numbers])
+
+
+def seal_values(kind: str, values: "Mapping[str, object]") -> bytes:
+    """A whole file of `name=value` lines."""
+    texts = [heading(kind, len(values))] + [f"{name}={values[name]}" for name in sorted(values)]
+    return b"".join([seal(text)[0] for text in texts])
 
 
 def parse_heading(text: str, kind: str, count: int) -> "list[int]":

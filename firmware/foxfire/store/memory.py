@@ -4,6 +4,10 @@ from errno import ENOENT
 
 from .folder import Folder
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 
 class MemoryFolder(Folder):
     def __init__(self, files: "dict[str, bytes] | None" = None) -> None:
@@ -20,7 +24,8 @@ class MemoryFolder(Folder):
             raise OSError(ENOENT)
         return self.files[name][start : start + count]
 
-    def write(self, name: str, data: bytes, mode: str = "wb") -> None:
+    def write_in_steps(self, name: str, data: bytes, mode: str) -> "Iterator[None]":
+        yield
         self.files[name] = self.files.get(name, b"") + data if mode == "ab" else data
 
     def rename(self, name: str, to: str) -> None:

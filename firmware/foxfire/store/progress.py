@@ -2,7 +2,7 @@
 
 from ..native import const
 from . import load_part
-from .lines import DamageError, NewerFormatError, heading, parse_heading, seal, unseal
+from .lines import DamageError, NewerFormatError, parse_heading, seal_values, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,7 @@ def save(store: "Store") -> bool:
     values, is_sound = _read(store)
     if not is_sound:
         load_part("rescue").copy_aside(store.folder, _FILE)
-    texts = [heading(_FILE, len(values))] + [f"{n}={values[n]}" for n in sorted(values)]
-    store.folder.write(_FILE, b"".join([seal(text)[0] for text in texts]))
+    store.folder.write(_FILE, seal_values(_FILE, values))
     store.feats = []
     return True
 

@@ -66,8 +66,7 @@ class Simulator(Source):
                 yield
             finally:
                 loop.cancel()
-                while self.board.app.store.pending:
-                    self.board.app.store.flush()
+                self.board.app.store.finish()
 
     def notices(self) -> list[str]:
         return [f"Serial port: {self.consoles.socket.url}"]

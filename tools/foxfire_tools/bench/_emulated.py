@@ -12,8 +12,8 @@ from foxfire.store import Store
 from foxfire.store.memory import MemoryFolder
 from foxfire_host import uf2
 from foxfire_tools import image, programs
-from foxfire_tools.at_once import flush
-from foxfire_tools.emulator import Pico, installed
+from foxfire_tools.emulator import Pico
+from foxfire_tools.emulator.installed import firmware_files
 from foxfire_tools.emulator.oled import Oled
 from foxfire_tools.emulator.player import pegs_of
 from foxfire_tools.environment import CACHE
@@ -32,8 +32,6 @@ probe_timer = machine.Timer(-1, freq=100, callback=probe)
 _REQUEST, _ANSWER = 1, 2
 
 Game = HuntGame | ForestGame
-
-firmware = installed.firmware_files
 
 
 def heap_bytes(pico: Pico, live: bool) -> int:
@@ -63,11 +61,14 @@ def boot(
     flash_delays: bool = False,
     frozen: bool = False,
     display: bool = False,
+    archive: bool = False,
     **settings: str,
 ) -> Pico:
     """A board at its first lights, with this game on its flash and in its holes."""
     files = ({"boot.py": HEAP_PROBE} if probe else {}) | (_saved(game, settings) if game else {})
-    system, files = (_frozen_image(), files) if frozen else (plain_image(), firmware() | files)
+    files |= full_archive() if archive else {}
+    files |= {} if frozen else firmware_files()
+    system = _frozen_image() if frozen else plain_image()
     pico = Pico(system, files, flash_delays=flash_delays, display=Oled() if display else None)
     if isinstance(game, HuntGame):
         pico.switches.close(*pegs_of(game.position))
@@ -88,8 +89,23 @@ def _saved(game: Game, settings: dict[str, str]) -> dict[str, bytes]:
         store.append(f"seed {game.seed:x}")
     for move in game.moves:
         store.append(f"move {move}")
-        flush(store)
-    flush(store)
+        store.finish()
+    store.finish()
+    return {f"saved/{name}": data for name, data in folder.files.items()}
+
+
+def full_archive(moves: int = 0) -> dict[str, bytes]:
+    """Fifty finished games of 100 moves, and one of this many in play. No move is a legal one."""
+    folder = MemoryFolder()
+    store = Store(folder)
+    store.save_settings({"level": "2"})
+    move = ["move d4-d3"]
+    finished = move * 100 + ["result draw agreed"]
+    for entries in [finished] * 50 + [move * moves]:
+        store.begin_game(["game fox-and-geese"])
+        for entry in entries:
+            store.append(entry)
+        store.finish()
     return {f"saved/{name}": data for name, data in folder.files.items()}
 
 

@@ -4,7 +4,6 @@ import json
 import sys
 
 from foxfire.store import Folder, Store
-from foxfire_tools.at_once import flush
 from foxfire_tools.bench._ram_flash import ERASED, MOUNT, RamFlash
 
 _FIRMWARE_BLOCKS = 110
@@ -22,17 +21,17 @@ def main(games: int, moves: int) -> None:
         flash.mount()  # switched on for each game, which is when littlefs levels wear least well
         store = Store(Folder(MOUNT + "/saved"))
         store.begin_game(["game fox-and-geese"])
-        flush(store)
+        store.finish()
         for _ in range(moves):
             erases_before, pages_before = sum(flash.erases), flash.pages
             store.append("move d4-d3")
-            flush(store)
+            store.finish()
             erases = sum(flash.erases) - erases_before
             for_moves += erases
             slow_moves += erases > 0
             pages += flash.pages - pages_before
         store.append("result geese trapped")
-        flush(store)
+        store.finish()
     totals = {"for_moves": for_moves, "slow_moves": slow_moves, "pages": pages}
     print(json.dumps(dict(totals, erases=sum(flash.erases), most_worn=max(flash.erases))))
 

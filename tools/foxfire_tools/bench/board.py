@@ -22,7 +22,7 @@ from foxfire_tools.bench._emulated import (
     long_game,
 )
 from foxfire_tools.bench._lights import CARDS, Timekeeper
-from foxfire_tools.emulator import Pico, flash
+from foxfire_tools.emulator import Pico
 from foxfire_tools.emulator.player import Player, hole_of
 
 Figures = Iterator[tuple[str, float, str]]
@@ -54,9 +54,6 @@ def lights(quick: bool) -> Figures:
 def saving(quick: bool) -> Figures:
     pico = boot(flash_delays=True)
     player = _play(pico, HUNTS[1:2], 2 if quick else 1000)
-    erases = sum(command == "erase" for _, command in pico.flash_commands)
-    yield "erases_per_move", erases / player.moves, "erases"
-    yield "erase_ms_per_move", flash.ERASE_MS * erases / player.moves, "ms"
     yield "light_p99_ms_with_flash", p99(player.times_ms), "ms"
 
 
@@ -69,7 +66,7 @@ def busy_lights(quick: bool) -> Figures:
     pico.command("set opponent=hunters")
     for spec in () if quick else (HUNTS[0], HUNTS[3]):
         thinking.fidget_against_hunters(spec, turns=3)
-    yield "light_busy_p99_ms", max(p99(stalled.times_ms), p99(thinking.times_ms)), "ms"
+    yield "light_busy_p99_ms", p99(stalled.times_ms + thinking.times_ms), "ms"
     yield "light_stalled_p99_ms", p99(stalled.times_ms), "ms"
     yield "light_thinking_p99_ms", p99(thinking.times_ms), "ms"
     yield "light_busy_max_ms", max(stalled.times_ms + thinking.times_ms), "ms"
@@ -77,8 +74,9 @@ def busy_lights(quick: bool) -> Figures:
 
 
 def any_time(quick: bool, display: bool = False) -> Figures:
-    pico, light = boot(flash_delays=True, display=display), "display_" * display + "light"
-    lifts = list(Fidget(pico, seed=7).play_games(10 if quick else 500))
+    pico = boot(flash_delays=True, display=display, archive=True)
+    light = "display_" * display + "light"
+    lifts = list(Fidget(pico, seed=8 + display).play_games(10 if quick else 500))
     times = [time for _, time in lifts]
     yield f"{light}_any_time_median_ms", statistics.median(times), "ms"
     yield f"{light}_any_time_p99_ms", p99(times), "ms"

@@ -8,9 +8,10 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 from foxfire import learn
-from foxfire_tools.bench._emulated import firmware, plain_image
+from foxfire_tools.bench._emulated import full_archive, plain_image
 from foxfire_tools.bench._visitor import HOLD_MS, Visitor, is_on_holes
 from foxfire_tools.emulator import Pico
+from foxfire_tools.emulator.installed import firmware_files
 from foxfire_tools.emulator.oled import Oled
 from foxfire_tools.emulator.player import hole_of
 
@@ -55,7 +56,8 @@ def _shuffled_for_ever(chance: random.Random, *items: Callable[[], object]) -> I
 class Evening:
     def __init__(self, seed: int, taken_kb: int) -> None:
         taker = {"boot.py": b"taken = bytearray(%d)" % (1024 * taken_kb)}
-        self.pico = Pico(plain_image(), firmware() | taker, display=Oled() if seed % 2 else None)
+        files, display = firmware_files() | full_archive() | taker, Oled() if seed % 2 else None
+        self.pico = Pico(plain_image(), files, flash_delays=True, display=display)
         self.chance = random.Random(seed)
         self.visitor = Visitor(self.pico, self.chance)
         self.witness = self.visitor.witness

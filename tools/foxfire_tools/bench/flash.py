@@ -1,25 +1,24 @@
 """What saving costs: erases and wear on real littlefs, and time and heap on the emulated Pico.
 
 The emulator's times leave out erasing and programming, which `flash_ms_per_move` gives from the
-data sheet.
+data sheet. `longest_flush_ms_with_flash` has them in.
 """
 
 import json
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from foxfire.store import Store
-from foxfire.store.memory import MemoryFolder
 from foxfire_tools import programs
-from foxfire_tools.at_once import flush
-from foxfire_tools.bench._emulated import plain_image
+from foxfire_tools.bench._emulated import full_archive, plain_image
 from foxfire_tools.emulator.flash import ERASE_MS, PROGRAM_MS
 from foxfire_tools.emulator.installed import at_repl
 
 Figure = tuple[str, float, str]
 
 MOVES = 100
+ROUND = 23  # moves in which the tail fills up once, and is added to the body once
 FILINGS = 16  # enough that littlefs compacts each folder of games
 RATED_ERASES = 100_000  # of each sector of the W25Q16JV
 
@@ -92,28 +91,9 @@ def _wear(games: int) -> Iterator[Figure]:
     yield "games_until_worn", round(RATED_ERASES * games / counts["most_worn"], -3), "games"
 
 
-def _saved_files(moves: int) -> dict[str, bytes]:
-    """Fifty finished games, and one of this many moves in play."""
-    folder = MemoryFolder()
-    store = Store(folder)
-    store.save_settings({"level": "2"})
-    move = ["move d4-d3"]
-    finished = move * MOVES + ["result draw agreed"]
-    for entries in [finished] * 50 + [move * moves]:
-        store.begin_game(["game fox-and-geese"])
-        for entry in entries:
-            store.append(entry)
-            flush(store)
-    return {"saved/" + name: data for name, data in folder.files.items()}
-
-
 def _times(lengths: tuple[int, ...]) -> Iterator[Figure]:
     for moves in lengths:
-        pico = at_repl(plain_image(), _ON_THE_PICO, _saved_files(moves))
-        # 23 moves are one round of the tail: it fills up once, and is added to the body once.
-        figures = json.loads(
-            pico.execute(_ON_THE_PICO % ((0, FILINGS) if moves == 100 else (23, 0)))
-        )
+        figures = _measure(moves, *((0, FILINGS) if moves == 100 else (ROUND, 0)))
         if moves == 100:
             yield "store_heap_kb", figures["heap"] / 1024, "KB"
             yield "load_100_moves_ms", figures["load"], "ms"
@@ -124,3 +104,13 @@ def _times(lengths: tuple[int, ...]) -> Iterator[Figure]:
             times = figures["moves"]
             yield f"save_at_move_{moves}_ms", sum(map(sum, times)) / len(times), "ms"
             yield f"longest_flush_at_move_{moves}_ms", max(map(max, times)), "ms"
+    if MOVES in lengths:
+        figures = _measure(0, 3 * MOVES, FILINGS, flash_delays=True)
+        longest = max(figures["first_block"], *map(max, figures["moves"] + figures["filings"]))
+        yield "longest_flush_ms_with_flash", longest, "ms"
+
+
+def _measure(stored_moves: int, moves: int, filings: int, flash_delays: bool = False) -> Any:  # noqa: ANN401
+    files = full_archive(stored_moves)
+    pico = at_repl(plain_image(), _ON_THE_PICO, files, flash_delays=flash_delays)
+    return json.loads(pico.execute(_ON_THE_PICO % (moves, filings)))
