@@ -72,6 +72,26 @@ def test_events_that_nobody_reads_are_counted_and_the_log_catches_up():
     assert replayed(log).ask("game") == "d4"
 
 
+@pytest.mark.parametrize("command", ["help", "games"])
+def test_a_long_reply_crowds_out_no_event(command):
+    board = Board()
+    for line in ("new fox-and-geese-modern", "move a5-a4", "resign") * 50:
+        board.command(line)
+    app = board.app
+    app.console.receive(command.encode() + b"\n")
+    while app.work():  # while the host takes none of it
+        pass
+    # A worn heap has no gap for a longer piece.
+    assert max(len(piece) for piece in app.outbox.waiting if isinstance(piece, str)) < 200
+    for _ in range(10):
+        board.feed("drop d4")
+        board.feed("lift d4")
+    lines = board.do("wait 500").take_lines()
+    assert len("".join(lines)) > 2000
+    assert sum(line.endswith(" d4") for line in lines) == 20
+    assert "lost_events=0" in board.ask("stats")
+
+
 def test_a_log_begun_in_the_menu_does_not_take_a_long_press_for_a_short_one():
     board = Board().begin("bagh-chal", moves="c2 b2xd2").do("tap menu")
     log = board.command("state") + board.do("hold undo").take_lines()

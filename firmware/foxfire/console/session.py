@@ -87,6 +87,7 @@ class Session:
         return None if is_own else line
 
     def _reply(self, reply: "Reply") -> None:
+        self._console.running = False
         if reply is None or isinstance(reply, str):
             self._close(reply or "")
         elif isinstance(reply, Words):
@@ -95,11 +96,10 @@ class Session:
             self.listing = reply
         else:
             self._console.running = True
-            job = Job("command", lambda: reply, self._close, self._fail)
+            job = Job("command", lambda: reply, self._reply, self._fail)
             self._console.context.jobs.queue.append(job)
 
     def _close(self, text: str) -> None:
-        self._console.running = False
         self._outbox.line("ok " + text if text else "ok")
 
     def _fail(self, text: str) -> None:

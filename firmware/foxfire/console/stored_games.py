@@ -44,29 +44,31 @@ def _text(store: "Store", path: str) -> "Iterator[bytes]":
 
 
 def _list(context: "ConsoleContext", paths: "dict[int, str]") -> "Steps":
-    summaries, labels = [], []
+    """The reply is made as it is sent, since a worn heap has no room for sixty games in a line."""
+    labels = []
     for number in sorted(paths):
-        summary = Summary(number)
-        if is_filed(paths[number]):
-            _, summary.game, summary.result, moves = paths[number].split(".")
-            summary.moves = int(moves)
+        path = paths.pop(number)
+        if is_filed(path):
+            labels.append(path.rpartition("/")[2])
         else:
+            summary = Summary(number)
             try:
-                yield from summary.read(_text(context.store, paths[number]))
+                yield from summary.read(_text(context.store, path))
             except (OSError, ValueError):
                 pass  # listed as far as it is whole
-        if not summary.is_empty():
-            summaries.append(summary)
-            labels.append(printable(summary.label(":")))
+            if not summary.is_empty():
+                labels.append(summary.label())
         yield
-    context.outbox.stream(f"  {printable(_describe(summary))}{NEWLINE}" for summary in summaries)
-    return " ".join(labels)
+    context.outbox.stream(f"  {printable(_describe(label))}{NEWLINE}" for label in labels)
+    return Words(printable(label.replace(".", ":")) for label in labels)
 
 
-def _describe(summary: Summary) -> str:
-    ending = {UNFINISHED: "unfinished", "draw": "drawn"}.get(summary.result)
-    moves = f"{summary.moves} move" + "s" * (summary.moves != 1)
-    return f"{summary.number}  {summary.game}, {moves}, {ending or 'won by ' + summary.result}"
+def _describe(label: str) -> str:
+    number, _, rest = label.partition(".")
+    game, result, moves = rest.rsplit(".", 2)
+    ending = {UNFINISHED: "unfinished", "draw": "drawn"}.get(result) or "won by " + result
+    noun = "move" if moves == "1" else "moves"
+    return f"{number}  {game}, {moves} {noun}, {ending}"
 
 
 def _entries(store: "Store", number: int, path: str) -> "Iterator[str]":

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .jobs import Steps
     from .outbox import Listing, Words
 
-    # Text is what follows `ok`. Steps run as a job, and return such text.
+    # Text is what follows `ok`. Steps run as a job, and return such text or Words.
     Reply: TypeAlias = "str | Words | Listing | Steps | None"
     Handler = Callable[[ConsoleContext, str], Reply]
 

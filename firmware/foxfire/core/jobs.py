@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import Any
 
-    Steps = Generator[None, None, str]
+    Steps = Generator[None, None, object]
 
 THOUGHTS = ("answer", "advice", "warning")
 NO_ROOM = (
@@ -21,12 +21,12 @@ class Job:
         self,
         name: str,
         begin: "Callable[[], Steps]",
-        finish: "Callable[[str], None]",
+        finish: "Callable[[Any], None]",
         fail: "Callable[[str], None]",
     ) -> None:
         self.name, self.begin = name, begin
-        self.steps: "Steps | None" = None  # yields every few milliseconds, and returns text
-        self.finish, self.fail = finish, fail  # are given that text, or the cause of a failure
+        self.steps: "Steps | None" = None  # yields every few milliseconds
+        self.finish, self.fail = finish, fail  # are given its result, or the cause of a failure
 
 
 class Jobs:

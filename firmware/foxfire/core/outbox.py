@@ -7,7 +7,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-_ROOM = const(1536)  # bytes that may wait before events are dropped
+# In bytes that wait. A reply has the smaller share, so that a long one crowds out no event.
+_ROOM_FOR_EVENTS = const(1536)
+_ROOM_FOR_REPLIES = const(512)
 _STREAM_WEIGHT = const(256)
 NEWLINE = "\r\n"
 
@@ -48,7 +50,7 @@ class Outbox:
         self._cause = ""
 
     def has_room(self) -> bool:
-        return self.size < _ROOM
+        return self.size < _ROOM_FOR_REPLIES
 
     def is_streaming(self) -> bool:
         return not all(isinstance(item, str) for item in self.waiting)
@@ -74,7 +76,7 @@ class Outbox:
     def event(self, text: str) -> None:
         if self._cause:
             self.confirm_cause()
-        if self.unreported or self.size >= _ROOM:
+        if self.unreported or self.size >= _ROOM_FOR_EVENTS:
             self.lost += 1
             self.unreported += 1
         else:
@@ -95,9 +97,10 @@ class Outbox:
             return b""
         head = self.waiting[0]
         if isinstance(head, str):
+            data = head.encode()  # first, so that a lack of memory loses nothing
             self.size -= len(head)
             self.waiting.pop(0)
-            return head.encode()
+            return data
         for piece in head:
             return piece.encode()
         self.size -= _STREAM_WEIGHT
