@@ -23,6 +23,11 @@ def const(value: "T") -> "T":
     return value
 
 
+def capital(text: str) -> str:
+    """MicroPython's `str` has no `capitalize`."""
+    return text[:1].upper() + text[1:]
+
+
 class micropython:
     viper = staticmethod(const)
     native = staticmethod(const)

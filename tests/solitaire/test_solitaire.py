@@ -196,3 +196,9 @@ def test_a_flickering_hole_changes_no_game():
     for step in [step for move in moves for step in steps(move)]:
         board.do(f"drop b2, {step}, lift b2", pause=5).do("wait 400")
     assert board.ask("game").split() == moves
+
+
+def test_a_lost_game_is_listed_as_won_by_the_board(tmp_path):
+    board = set_up(moves="d2xd4")
+    (tmp_path / "log").write_text("\n".join(board.command("state") + board.command("resign")))
+    assert foxfire("games", "--from", tmp_path / "log").stdout.endswith(" the board won\n")

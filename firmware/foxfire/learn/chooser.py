@@ -4,7 +4,7 @@ from ..board import sound, styles
 from ..board.switches import HINT, MENU, UNDO
 from ..core.jobs import NO_ROOM, load
 from ..rules.errors import RulesError
-from ..rules.holes import CENTRE, SQUARE, WIDTH, parse_holes
+from ..rules.holes import CENTRE, READING_ORDER, SQUARE, WIDTH, parse_holes
 from ..rules.variants import HUNTER
 from . import LESSON, LESSONS, PER_GRADE, count_of, grade_of, is_marked
 from .sheet import Sheet
@@ -43,7 +43,7 @@ class Chooser(Sheet):
         """The number in each: along the middle row, or over the square as one reads."""
         row: "Any" = range(CENTRE - 3, CENTRE + 4)
         if self._count > WIDTH:
-            row = sorted(SQUARE, key=lambda hole: (-(hole // WIDTH), hole))
+            row = [hole for hole in READING_ORDER if bytes((hole,)) in SQUARE]
         return dict(zip(row, self._page(self._number)))
 
     def pressed(self, button: int) -> None:

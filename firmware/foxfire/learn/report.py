@@ -4,7 +4,7 @@ from ..board import sound, styles
 from ..board.switches import MENU, UNDO
 from ..core.settings import CHOICES
 from ..native import const
-from ..rules.holes import CENTRE, HOLES, WIDTH
+from ..rules.holes import CENTRE, HOLES, READING_ORDER
 from ..rules.variants import HUNTER
 from . import LESSON, LESSONS, PUZZLE, PUZZLES, count_marked, score
 from .sheet import Sheet
@@ -38,7 +38,7 @@ class Report(Sheet):
 
     def paint(self, canvas: bytearray) -> None:
         won, lost = score(self.progress, _LEVELS[self._at])
-        for hole in sorted(HOLES, key=lambda hole: (-(hole // WIDTH), hole))[: min(won, _MOST_LIT)]:
+        for hole in READING_ORDER[: min(won, _MOST_LIT)]:
             canvas[hole] = styles.STEP
         for hole in HOLES[: min(lost, _MOST_LIT)]:
             canvas[hole] = styles.BRIGHT[HUNTER]

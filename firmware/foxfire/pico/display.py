@@ -36,6 +36,7 @@ class Display:
         self._paints = self._top = -1  # as last looked at, and as last sent
         self._text, self._lines = "", [b""]
         self._changed_at = self._looked_at = self._gap_ms = 0
+        self._has_failed = False
 
     def step(self) -> bool:
         """Do a little. Returns whether there was anything to do."""
@@ -61,10 +62,10 @@ class Display:
         stage, now = self._stage, self._clock.now
         self._paints, self._looked_at = stage.paints, now
         text = "" if stage.is_idle() else stage.status()
-        if text != self._text or self._gap_ms == _RETRY_MS:
+        if text != self._text or self._has_failed:
             self._text, self._lines, self._changed_at = text, screen.wrap(text), now
             self._top, self._writes = 0, self._whole(0)
-        self._gap_ms = _LEAST_GAP_MS
+        self._gap_ms, self._has_failed = _LEAST_GAP_MS, False
 
     def _whole(self, top: int) -> "Iterator[bytes | bytearray]":
         if not self._text:
@@ -85,5 +86,5 @@ class Display:
                 self._bus.writeto(self._address, data)
                 return
         except OSError:  # It is tried again when the lights next change.
-            self._bus, self._gap_ms = open_display_bus(), _RETRY_MS
+            self._bus, self._gap_ms, self._has_failed = open_display_bus(), _RETRY_MS, True
         self._writes = None

@@ -35,6 +35,7 @@ def _within(reach: "tuple[int, int, int, int]") -> bytes:
 
 
 HOLES = _within((3, 3, 2, 1))
+READING_ORDER = bytes(sorted(HOLES, key=lambda hole: (-(hole // WIDTH), hole)))  # c7 first
 CROSS = _within((3, 3, 1, 1))
 SQUARE = _within((2, 2, 2, -1))
 RIM = bytes((2, 3, 4, 12, 20, 27, 34, 40, 46, 45, 44, 36, 28, 21, 14, 8))  # c1, d1 and on round

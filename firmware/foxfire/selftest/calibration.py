@@ -6,11 +6,11 @@ from ..core.outbox import Listing
 from ..core.settings import write_cells
 from ..native import const
 from ..rules.errors import RulesError
-from ..rules.holes import CELLS, HOLES, WIDTH, hole_name, parse_holes
+from ..rules.holes import CELLS, HOLES, READING_ORDER, WIDTH, hole_name, parse_holes
 from ..rules.options import pick
 from . import mapping
 from .guide import CLOSES, STOPPED, Guide
-from .mapping import CROSS, READING_ORDER, UNKNOWN
+from .mapping import CROSS, UNKNOWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,11 +6,10 @@ name. If the switches form a grid, the middle row and column place all the rest.
 """
 
 from ..native import const
-from ..rules.holes import CELLS, HOLES, WIDTH, parse_holes
+from ..rules.holes import CELLS, HOLES, READING_ORDER, WIDTH, parse_holes
 
 UNKNOWN = const(-1)  # for an LED or a hole that was skipped
 CROSS = parse_holes("a4 b4 c4 d4 e4 f4 g4 d1 d2 d3 d5 d6 d7")
-READING_ORDER = bytes(sorted(HOLES, key=lambda hole: (-(hole // WIDTH), hole)))
 
 
 def cells_from_cross(contacts: "list[int]", of_leds: "list[int]") -> "list[int] | None":

@@ -1,5 +1,6 @@
 """The card game on the page, on paper and in text."""
 
+from ...native import capital
 from ...rules.errors import NotationError
 from ...rules.forest import PLAYERS, ForestGame
 from ...rules.forest.cards import (
@@ -105,10 +106,10 @@ class ForestDescription(Description):
         text = "" if now.trick else words.trick(game, self._trick_just_taken())
         text += words.trick_so_far(game)
         if not game.outcome:
-            return text + words.capital(self.task())
+            return text + capital(self.task())
         reason = "resignation" if game.resigned else game.outcome.reason
         ending = f" by {reason}" if plain else f". It is {game.outcome}"
-        return f"{text}{words.capital(self.winner(game.result))} won{ending}"
+        return f"{text}{capital(self.winner(game.result))} won{ending}"
 
     def memory(self) -> "dict[str, str]":
         ends_round = not self.game.round.moves or self.game.phase == "over"

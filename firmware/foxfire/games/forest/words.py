@@ -1,5 +1,6 @@
 """The card game in words, short enough for the display. It tells no secrets."""
 
+from ...native import capital
 from ...rules.forest import PLAYERS, ForestGame
 from ...rules.forest.cards import (
     CARDS,
@@ -21,10 +22,6 @@ from .lights import is_boards_turn, side_of, trick_on_show
 
 _NAMES = {"solo": ("you", "the board"), "table": ("the near player", "the far player")}
 _LAMP_NAMES = {"solo": ("you", "board"), "table": ("near", "far")}
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def who(game: ForestGame, player: int) -> str:

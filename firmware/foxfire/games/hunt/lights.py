@@ -1,7 +1,7 @@
 """Paints a hunt game: whose turn it is, what a lifted peg may do, and the way back."""
 
 from ...board import styles
-from ...rules.holes import CELLS, HOLES, RIM, WIDTH, holes_in, parse_holes
+from ...rules.holes import CELLS, HOLES, READING_ORDER, RIM, holes_in, parse_holes
 from ...rules.move import HUFF, JUMP, PLACE, STEP
 from ...rules.variants import HUNTER, PREY
 from .readings import NEXT_GAME, SWEEP, moves_to
@@ -233,8 +233,7 @@ def paint_move(canvas: bytearray, move: "Move") -> None:
 
 def paint_tally(canvas: bytearray, position: "Position") -> None:
     """Captures made and still needed from the far side; goats in hand from the near side."""
-    from_far = sorted(HOLES, key=lambda hole: (-(hole // WIDTH), hole))
-    for at, hole in enumerate(from_far[: position.variant.captures]):
+    for at, hole in enumerate(READING_ORDER[: position.variant.captures]):
         canvas[hole] = (styles.BRIGHT if at < position.captured else styles.PEG)[HUNTER]
     for hole in HOLES[: position.in_hand]:
         canvas[hole] = styles.BRIGHT[PREY]

@@ -1,7 +1,7 @@
 """Says what a hunt game's lights show, in words short enough for the display."""
 
 from ...core.jobs import load
-from ...native import const
+from ...native import capital, const
 from ...rules.holes import hole_name
 from ...rules.move import HUFF, JUMP, STEP, Move
 from ...rules.variants import PREY
@@ -31,7 +31,7 @@ def status(tracker: "Tracker", opponent: "Opponent") -> str:
     position, outcome = tracker.game.position, tracker.outcome
     shown = tracker.shown
     if outcome and (shown.is_over or not shown.differing()):
-        winner = outcome.result[0].upper() + outcome.result[1:]
+        winner = capital(outcome.result)
         verdict = {"Draw": "A draw", "Fox": "Fox wins"}.get(winner, winner + " win")
         return f"{verdict}: {outcome.reason}. Set the pegs up again for another game."
     if not tracker.following and not tracker.game.history:
@@ -93,8 +93,7 @@ def _about_turn(tracker: "Tracker", opponent: "Opponent") -> str:
         task = "take it off" if opponent.answer.kind == HUFF else "make the move for it"
         return doubt + f"The board plays {_spoken(opponent.answer)}: {task}."
     action = "place" if position.side == PREY and position.in_hand else "move"
-    turn = tracker.game.turn
-    text = doubt + f"{turn[0].upper()}{turn[1:]} to {action}."
+    text = doubt + f"{capital(tracker.game.turn)} to {action}."
     if position.huffable:
         tigers = " or ".join([hole_name(hole) for hole in position.huffable])
         text += f" They may first huff the tiger on {tigers}: take it off."

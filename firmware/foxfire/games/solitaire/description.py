@@ -36,6 +36,13 @@ class SolitaireDescription(Description):
     def last_path(self) -> bytes:
         return self.game.moves[-1].path if self.game.moves else b""
 
+    def winner(self, result: str) -> str:
+        return "you" if result == self.game.turn else "the board"
+
+    def caption(self, plain: bool = False) -> str:
+        outcome = self.game.outcome
+        return outcome.reason if outcome and plain else super().caption()
+
     def task(self) -> str:
         return f"{self.game.pegs_left} pegs are left"
 
