@@ -18,8 +18,9 @@ from foxfire_host.errors import Problem, writing
 LARGEST_FILE = 1_000_000_000
 LONGEST_LINE = 1_000_000
 _CHUNK = 1 << 16
+_SAMPLE = 1 << 20  # from which the encoding is told
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "cp1252") + tuple(
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "cp1252") + tuple(
     f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")
 )
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n]")
@@ -74,16 +75,13 @@ def split_lines(stream: IO[bytes]) -> Iterator[Line]:
 
 def _decode(stream: IO[bytes]) -> Iterator[str]:
     read = cast(io.BufferedIOBase, stream).read1
-    data = read(_CHUNK)
-    # ASCII tells nothing of what follows it, so the encoding is asked for only once it matters.
-    is_narrow = b"\0" not in data
-    while data and is_narrow and data.isascii():
-        yield data.decode()
-        data = read(_CHUNK)
-    if not data[-1:].isascii():  # it may end within a character
-        data += read(_CHUNK)
-    found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
-    decoder = codecs.getincrementaldecoder(found["encoding"] or "utf-8")("replace")
+    data = read(_SAMPLE)
+    found = chardet.detect(
+        data, max_bytes=_SAMPLE, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+    )
+    # What is ASCII so far may go on as UTF-8.
+    encoding = (found["encoding"] or "utf-8").replace("ascii", "utf-8")
+    decoder = codecs.getincrementaldecoder(encoding)("replace")
     while data:
         if text := decoder.decode(data):
             yield text

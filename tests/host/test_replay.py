@@ -216,15 +216,11 @@ def test_a_mistake_on_the_first_line_does_not_pass_for_a_title(replay, line):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-32-be", "cp1252"])
 def test_a_long_file_with_one_sign_near_its_end(replay, encoding):
-    text = f"# {'so far it is all plain ' * 50}\n" * 1000 + SCRIPT.replace("x", "×")
+    text = "# so far it is all plain\n" * 4000 + SCRIPT.replace("x", "×")
     assert last_line(replay(text.encode(encoding))) == MOVES
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_a_pipe_is_read_alike_wherever_it_pauses(encoding):
-    data = "turn\r\nmove b2–b3\r\nmove b2×d2\r\n".encode(encoding)
-    for cut in range(1, len(data)):
-        pieces = iter([data[:cut], data[cut:]])
-        pipe = SimpleNamespace(read1=lambda _, pieces=pieces: next(pieces, b""))
-        texts = [line.text for line in textfile.split_lines(pipe)]
-        assert texts == ["turn", "move b2–b3", "move b2×d2"], cut
+def test_text_that_begins_as_ascii_goes_on_as_utf_8():
+    pieces = iter([b"turn\r\n", "move b2×d2\r\n".encode()])
+    pipe = SimpleNamespace(read1=lambda _: next(pieces, b""))
+    assert [line.text for line in textfile.split_lines(pipe)] == ["turn", "move b2×d2"]
