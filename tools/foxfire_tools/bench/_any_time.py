@@ -7,6 +7,7 @@ from foxfire.board.styles import AMBER, BLUE
 from foxfire.board.switches import LONG_PRESS_MS, REST_MS
 from foxfire.games.hunt.readings import SWEEP
 from foxfire.rules import HuntGame, Move, hole_name
+from foxfire.rules.holes import HOLES, RIM
 from foxfire_tools.bench._lights import Timekeeper, shows_bright, shows_hints
 from foxfire_tools.emulator.player import Lit, pegs_of
 
@@ -96,7 +97,8 @@ class Fidget(Timekeeper):
         position = game.position
         if game.outcome:
             opening = game.start
-            home = [h for h in range(len(opening.cells)) if opening.cells[h] and position.cells[h]]
+            # The winner's ring pulses in the same colours, and would stop the clock too soon.
+            home = [h for h in HOLES if opening.cells[h] and position.cells[h] and h not in RIM]
             if not home:
                 return [], bool
             hole = self.chance.choice(home)
