@@ -174,9 +174,3 @@ def test_the_archive_has_what_a_board_house_asks_for(layout, folder):
     assert " ".join(suffixes) == "drl drl gbl gbo gbs gm1 gtl gto gtp gts"
     drilled = {(float(x), float(y)) for x, y in re.findall(r"X(\S+)Y(\S+)", unplated)}
     assert drilled == set(getattr(layout.board, folder).screws)
-
-
-def test_the_list_of_files_links_to_files_that_exist():
-    links = re.findall(r"\]\(([^)#]+)", (HARDWARE / "README.md").read_text("utf-8"))
-    assert links
-    assert [link for link in links if not (HARDWARE / link).exists()] == []
