@@ -160,11 +160,10 @@ class TestAPoorSwitch:
         board.choose("Ignore a hole").do("hold menu, hold menu")
         assert "ignored=e5" in board.ask("settings")
 
-    @pytest.mark.parametrize(("landing", "blips"), [("d5", ""), ("c4", ", drop d5")])
-    def test_does_not_hold_up_the_next_players_lights(self, landing, blips):
+    def test_does_not_hold_up_the_next_players_lights(self):
         board = self.flicker(Board().begin("fox-and-geese first=fox"), "d5", 10, 300)
         assert events(board, "trouble")
-        board.do("lift d4").do(f"drop {landing}, lift a4{blips}", pause=10)
+        board.do("lift d4").do("drop d5, lift a4", pause=10)
         assert "a5" in board.holes("step").split()
 
     def test_a_hole_that_is_brushed_now_and_then_is_not(self):

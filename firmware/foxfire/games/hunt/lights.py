@@ -45,7 +45,7 @@ class Painter:
                 missing.append(hole)
             elif hole not in switches.moving or switches.rested >> hole & 1:
                 stray.append(hole)
-            elif landing < 0 or hole not in switches.poor:
+            else:
                 landing = hole
 
         is_next_game = shown.kept == NEXT_GAME
