@@ -77,6 +77,7 @@ class App:
         )
         self._state_is_owed = False  # a log's picture of the board was taken while hands were busy
         self._trouble = ""
+        self._filled = 0
 
     def start(self, now: int, scan: "bytes | bytearray") -> None:
         self.clock.now = now
@@ -97,14 +98,14 @@ class App:
     def tick(self, now: int, scan: "bytes | bytearray") -> None:
         self.clock.advance(now)
         if scan != self.switches.scan:
-            filled = self.switches.filled
             self.switches.read(scan)
-            if self.switches.filled < filled:  # With a peg in hand, nobody is about to lift one.
-                self.store.work_ahead()
 
     def work(self) -> bool:
         """Do one slice of whatever can wait for the lights. Returns whether there was any."""
         store, outbox = self.store, self.outbox
+        before, self._filled = self._filled, self.switches.filled
+        if self._filled < before:  # With a peg in hand, nobody is about to lift one.
+            store.work_ahead()
         if store.pending:
             store.flush()
         elif store.trouble != self._trouble:

@@ -82,7 +82,7 @@ def test_a_long_reply_crowds_out_no_event(command):
     while app.work():  # while the host takes none of it
         pass
     # A worn heap has no gap for a longer piece.
-    assert max(len(piece) for piece in app.outbox.waiting if isinstance(piece, str)) < 200
+    assert max(len(piece) for piece in app.outbox.waiting if isinstance(piece, bytes)) < 200
     for _ in range(10):
         board.feed("drop d4")
         board.feed("lift d4")

@@ -7,7 +7,17 @@ Each contact is a channel: 0 to 48 are the cells of the grid, and the three butt
 from array import array
 
 from ..native import const
-from ..rules.holes import ALL_HOLES, BIT, CELLS, HOLES, WIDTH, find_cell, hole_name, mask_of
+from ..rules.holes import (
+    ALL_HOLES,
+    BIT,
+    CELLS,
+    HOLES,
+    NAME_BYTES,
+    WIDTH,
+    find_cell,
+    hole_name,
+    mask_of,
+)
 from .clock import Alarm, Clock
 
 TYPE_CHECKING = False
@@ -58,8 +68,10 @@ def find_channel(name: str) -> int:
 
 
 def edge_event(channel: int, closed: int) -> str:
-    words = ("lift ", "drop ") if channel < CELLS else ("release ", "press ")
-    return words[closed] + channel_name(channel)
+    if channel >= CELLS:
+        return ("release ", "press ")[closed] + channel_name(channel)
+    # A light waits for this, so it makes one str and not two.
+    return ((b"lift ", b"drop ")[closed] + NAME_BYTES[2 * channel : 2 * channel + 2]).decode()
 
 
 class _Contact(Alarm):

@@ -42,7 +42,7 @@ class Outbox:
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.waiting: "list[str | Iterator[str]]" = []
+        self.waiting: "list[bytes | Iterator[str]]" = []  # bytes, since making a str is slow
         self.size = 0
         self.lost = 0  # since the start
         self.unreported = 0
@@ -53,14 +53,13 @@ class Outbox:
         return self.size < _ROOM_FOR_REPLIES
 
     def is_streaming(self) -> bool:
-        return not all(isinstance(item, str) for item in self.waiting)
+        return not all(isinstance(item, bytes) for item in self.waiting)
 
     def write(self, text: str) -> None:
-        self.waiting.append(text)
-        self.size += len(text)
+        self._put(text.encode())
 
     def line(self, text: str) -> None:
-        self.write(self._own_line(text + NEWLINE))
+        self._put_line(text.encode())
 
     def prose(self, text: str) -> None:
         """A line for people."""
@@ -80,7 +79,7 @@ class Outbox:
             self.lost += 1
             self.unreported += 1
         else:
-            self.write(self._own_line(f"{self.clock.now} {text}\r\n"))
+            self._put_line(b"%d " % self.clock.now + text.encode())
 
     def set_cause(self, text: str) -> None:
         """An input event that goes before its effects, but only if it turns out to be valid."""
@@ -96,16 +95,20 @@ class Outbox:
         if not self.waiting:
             return b""
         head = self.waiting[0]
-        if isinstance(head, str):
-            data = head.encode()  # first, so that a lack of memory loses nothing
+        if isinstance(head, bytes):
             self.size -= len(head)
             self.waiting.pop(0)
-            return data
+            return head
         for piece in head:
             return piece.encode()
         self.size -= _STREAM_WEIGHT
         self.waiting.pop(0)
         return b""
 
-    def _own_line(self, text: str) -> str:
-        return NEWLINE + text + self.typed if self.typed else text
+    def _put_line(self, data: bytes) -> None:
+        data += b"\r\n"
+        self._put(b"\r\n" + data + self.typed.encode() if self.typed else data)
+
+    def _put(self, data: bytes) -> None:
+        self.waiting.append(data)
+        self.size += len(data)

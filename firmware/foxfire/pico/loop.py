@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _SCANS_PER_SECOND = const(1100)  # so that over 1,000 are left when frames have taken their time
 _SCANS_PER_IDLE_TURN = const(5)  # A changed switch gets its turn at once; the rest can wait.
+_LONG_TICK_MS = const(7)  # longer than a lift's
 _GLANCE_MS = const(10)
 _DEEPEST_GLANCE_BYTES = const(6400)  # of a stack of 8 KB
 _HEALTHY_SECONDS = const(10)
@@ -136,7 +137,7 @@ class Loop:
         glances = self._glances
         seconds = scans = 0
         second_began = milliseconds()
-        busy = False
+        busy = gives_way = False
         while True:
             self._scanned_at = -1
             if glances:
@@ -158,8 +159,12 @@ class Loop:
                 self._strip.send(app.lights.frame)
             if sound.hertz != buzzer.hertz:
                 buzzer.sound(sound.hertz)
+            # A move takes long enough by itself, so the pegs get another look before it is saved.
+            gives_way = not gives_way and (milliseconds() - began) & TICKS_MASK > _LONG_TICK_MS
             try:
-                busy = exchange() | (tidy() or (not store.pending and write_display()) or work())
+                busy = exchange() | (
+                    tidy() or gives_way or (not store.pending and write_display()) or work()
+                )
             except MemoryError:  # Unlike a tick, such work can be tried again.
                 busy = self._memory.recover()
                 if not busy:
