@@ -76,7 +76,7 @@ def busy_lights(quick: bool) -> Figures:
 def any_time(quick: bool, display: bool = False) -> Figures:
     pico = boot(flash_delays=True, display=display, archive=True)
     light = "display_" * display + "light"
-    lifts = list(Fidget(pico, seed=8 + display).play_games(10 if quick else 500))
+    lifts = list(Fidget(pico, seed=10 + display).play_games(10 if quick else 500))
     times = [time for _, time in lifts]
     yield f"{light}_any_time_median_ms", statistics.median(times), "ms"
     yield f"{light}_any_time_p99_ms", p99(times), "ms"
