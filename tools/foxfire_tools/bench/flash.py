@@ -57,14 +57,15 @@ figures = {"load": timed(load), "heap": live() - before}
 # The first block that littlefs takes after power-on costs a search of the whole flash.
 figures["first_block"] = timed(lambda: store.folder.write("block", bytes(600)))
 store.folder.remove("block")
-figures["moves"] = [move() for _ in range(%d)]
-figures["filings"] = []
+print(json.dumps(figures))
+# Each is printed at once, since the heap has no room for them all.
+for _ in range(%d):
+    print(move())
 for _ in range(%d):
     gc.collect()
     store.append("result draw agreed")
     store.begin_game(["game bagh-chal"])
-    figures["filings"].append(flushes())
-print(json.dumps(figures))
+    print(flushes())
 """
 
 
@@ -113,4 +114,5 @@ def _times(lengths: tuple[int, ...]) -> Iterator[Figure]:
 def _measure(stored_moves: int, moves: int, filings: int, flash_delays: bool = False) -> Any:  # noqa: ANN401
     files = full_archive(stored_moves)
     pico = at_repl(plain_image(), _ON_THE_PICO, files, flash_delays=flash_delays)
-    return json.loads(pico.execute(_ON_THE_PICO % (moves, filings)))
+    figures, *times = map(json.loads, pico.execute(_ON_THE_PICO % (moves, filings)).splitlines())
+    return figures | {"moves": times[:moves], "filings": times[moves:]}
