@@ -7,6 +7,8 @@ Every time is emulated and a lower bound, since flash cache misses are not model
 import math
 import statistics
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 from foxfire.board import wiring
 from foxfire.rules import HuntGame, Move
@@ -29,6 +31,8 @@ Figures = Iterator[tuple[str, float, str]]
 
 HUNTS = ("fox-and-geese", "goats-and-tigers", "fox-and-geese-modern", "bagh-chal")
 CYCLES_PER_MS = 125_000
+# Without a display, and with. One seed's 99th percentile is only its sixth worst lift.
+ANY_TIME_SEEDS = (10, 12, 14), (11, 13, 15)
 
 
 def p99(times: list[float]) -> float:
@@ -73,10 +77,17 @@ def busy_lights(quick: bool) -> Figures:
     yield "light_busy_samples", len(stalled.times_ms + thinking.times_ms), "lifts"
 
 
-def any_time(quick: bool, display: bool = False) -> Figures:
+def _fidget(display: bool, lifts: int, seed: int) -> list[tuple[str, float]]:
     pico = boot(flash_delays=True, display=display, archive=True)
+    return list(Fidget(pico, seed).play_games(lifts))
+
+
+def any_time(quick: bool, display: bool = False) -> Figures:
     light = "display_" * display + "light"
-    lifts = list(Fidget(pico, seed=10 + display).play_games(10 if quick else 500))
+    seeds = ANY_TIME_SEEDS[display][: 1 if quick else None]
+    with ProcessPoolExecutor() as pool:
+        runs = pool.map(partial(_fidget, display, 10 if quick else 500), seeds)
+        lifts = [lift for each in runs for lift in each]
     times = [time for _, time in lifts]
     yield f"{light}_any_time_median_ms", statistics.median(times), "ms"
     yield f"{light}_any_time_p99_ms", p99(times), "ms"
