@@ -30,7 +30,6 @@ class Timekeeper(Player):
         super().__init__(pico)
         self.chance = random.Random(seed)
         self.times_ms: list[float] = []
-        self.moves = 0
 
     def pause(self) -> None:
         self.pico.run_for(self.chance.uniform(*PAUSE_MS))
@@ -52,7 +51,6 @@ class Timekeeper(Player):
                     self._think_of(game, other)
                 self._lift(game, move.origin)
             self.finish(move)
-            self.moves += 1
             played = [str(each) for each in [*game.moves, move]]
         self.pause()
         pico.usb.set_reading(True)
@@ -89,7 +87,6 @@ class Timekeeper(Player):
             self.times_ms.append(self.time_light(hole, True, partial(shows_bright, hole, WHITE)))
             pico.expect(f"move {card}\r", since=start)
             self.touch(hole, False)
-            self.moves += 1
 
     def fidget_against_hunters(self, spec: str, turns: int) -> None:
         """Jog one's own pegs while the board thinks. Each at once shows where it belongs."""

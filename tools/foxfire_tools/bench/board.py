@@ -1,7 +1,7 @@
 """The installed firmware on the emulated Pico, measured from outside.
 
-Every time is emulated and a lower bound, since flash cache misses are not modelled. Figures named
-`..._with_flash` add the flash chip's typical erase and program times.
+Every time is emulated and a lower bound, since flash cache misses are not modelled. The any-time
+figures add the flash chip's typical erase and program times.
 """
 
 import math
@@ -39,26 +39,15 @@ def p99(times: list[float]) -> float:
     return sorted(times)[math.ceil(0.99 * len(times)) - 1]
 
 
-def _play(pico: Pico, hunts: tuple[str, ...], most_moves: int) -> Timekeeper:
-    player = Timekeeper(pico, seed=1)
-    for spec in hunts:
+def lights(quick: bool) -> Figures:
+    player, most_moves = Timekeeper(boot(), seed=1), 2 if quick else 1000
+    for spec in HUNTS[: 1 if quick else 2]:
         player.play_hunt(spec, most_moves)
     player.play_cards("target=1", most_moves)
-    return player
-
-
-def lights(quick: bool) -> Figures:
-    player = _play(boot(), HUNTS[:1] if quick else HUNTS[:2], 2 if quick else 1000)
     yield "light_median_ms", statistics.median(player.times_ms), "ms"
     yield "light_p99_ms", p99(player.times_ms), "ms"
     yield "light_max_ms", max(player.times_ms), "ms"
     yield "light_samples", len(player.times_ms), "lifts"
-
-
-def saving(quick: bool) -> Figures:
-    pico = boot(flash_delays=True)
-    player = _play(pico, HUNTS[1:2], 2 if quick else 1000)
-    yield "light_p99_ms_with_flash", p99(player.times_ms), "ms"
 
 
 def busy_lights(quick: bool) -> Figures:
@@ -231,15 +220,5 @@ def length(quick: bool) -> Figures:
 
 
 def run(quick: bool) -> Figures:
-    for measure in (
-        lights,
-        any_time,
-        busy_lights,
-        waiting,
-        heap,
-        stack,
-        length,
-        saving,
-        with_display,
-    ):
+    for measure in lights, any_time, busy_lights, waiting, heap, stack, length, with_display:
         yield from measure(quick)
