@@ -75,11 +75,12 @@ def any_time(quick: bool, display: bool = False) -> Figures:
     light = "display_" * display + "light"
     seeds = ANY_TIME_SEEDS[display][: 1 if quick else None]
     with ProcessPoolExecutor() as pool:
-        runs = pool.map(partial(_fidget, display, 10 if quick else 500), seeds)
-        lifts = [lift for each in runs for lift in each]
+        runs = list(pool.map(partial(_fidget, display, 10 if quick else 500), seeds))
+    lifts = [lift for each in runs for lift in each]
     times = [time for _, time in lifts]
     yield f"{light}_any_time_median_ms", statistics.median(times), "ms"
     yield f"{light}_any_time_p99_ms", p99(times), "ms"
+    yield f"{light}_worst_seed_p99_ms", max(p99([time for _, time in each]) for each in runs), "ms"
     yield f"{light}_any_time_max_ms", max(times), "ms"
     yield f"{light}_any_time_samples", len(times), "lifts"
     for cause in sorted({cause for cause, _ in lifts}):
