@@ -42,6 +42,7 @@ class Jobs:
         self.parked: "list[Job]" = []
         self.is_running = False  # whether this is a slice of one
         self.interruptions = 0  # a search for the console ends early when this changes
+        self.is_room_coming: "Callable[[], bool]" = bool  # for a thought that has run out of it
         self._thinks, self._on_thought, self._on_trouble = thinks, on_thought, on_trouble
 
     def think(self, kind: str, work: "Callable[..., Steps]", *arguments: object) -> None:
@@ -75,24 +76,24 @@ class Jobs:
         self.queue, self.parked = self.queue + self.parked, []
 
     def step(self) -> None:
-        self.is_running = True
+        self.is_running, job = True, self.queue[0]
         try:
-            next(self.queue[0].steps or self._begin())
+            job.steps = job.steps or job.begin()
+            next(job.steps)
         except (StopIteration, MemoryError, RulesError) as ending:
             self._end(ending)
         self.is_running = False
-
-    def _begin(self) -> "Steps":
-        job = self.queue[0]
-        job.steps = job.begin()
-        return job.steps
 
     def _end(self, ending: Exception) -> None:
         self.is_running = False
         if isinstance(ending, StopIteration):
             self.queue.pop(0).finish(ending.value)
+        elif isinstance(ending, RulesError):
+            self.give_up(str(ending))
+        elif self.queue[0].name in THOUGHTS and self.is_room_coming():
+            self.park_thoughts()
         else:
-            self.give_up(str(ending) if isinstance(ending, RulesError) else NO_ROOM)
+            self.give_up()
 
     def give_up(self, cause: str = NO_ROOM) -> None:
         """End the job that is running."""

@@ -169,6 +169,8 @@ class Loop:
                 busy = self._memory.recover()
                 if not busy:
                     raise
+            if busy:
+                self._memory.end_loading()
 
             took = (milliseconds() - began) & TICKS_MASK
             if took > platform.longest_turn_ms:

@@ -102,6 +102,7 @@ class Memory:
     def watch(self, app: "App", has_display: bool) -> None:
         """The core is loaded."""
         self._app, self._has_display = app, has_display
+        app.jobs.is_room_coming = self._is_console_in_the_way
 
     def begin_play(self) -> None:
         """The first game is loaded."""
@@ -116,19 +117,24 @@ class Memory:
         self._has_begun = True
         builtins.open = self.open  # type: ignore[assignment]
 
+    def end_loading(self) -> None:
+        """What is loaded after this is not kept or dropped with what came before."""
+        assert self._app
+        if self._fresh and not self._app.console.is_loading():
+            gc.threshold(-1)  # In play, a collection should come only when it is asked for.
+            self._fresh.clear()
+            self._paints = -1
+
     def tidy(self) -> bool:
         """Called between turns of the loop, after the lights. Returns whether it did anything."""
         app = self._app
         assert app
-        if self._fresh and not app.console.is_loading():
-            gc.threshold(-1)  # In play, a collection should come only when it is asked for.
-            self._fresh.clear()
-            self._paints = -1
+        self.end_loading()
         was_typing, self._is_typing = self._is_typing, app.console.is_busy()
         if was_typing and not self._is_typing:
             self._touches -= _FEW_TOUCHES
         self._tool = app.stage.activity if app.stage.is_covered() else None
-        if app.jobs.parked and not app.stage.is_covered():
+        if app.jobs.parked and not (self._tool or self._is_console_in_the_way()):
             app.jobs.unpark_thoughts()
         # Room for a search is made in a turn of its own, to keep each short.
         is_search_due = app.jobs.queue and not app.jobs.queue[0].steps
@@ -148,6 +154,13 @@ class Memory:
             self._fill_gaps()
             return bool(is_search_due)  # whose code then loads in half the time
         return False
+
+    def _is_console_in_the_way(self) -> bool:
+        """A host may never read its reply, so a thought waits for it only so long."""
+        app = self._app
+        assert app
+        is_in_use = app.console.is_busy() or app.outbox.is_streaming()
+        return is_in_use and app.clock.since(app.stage.touched_at) < _QUIET_MS
 
     # Garbage
 
@@ -279,11 +292,10 @@ class Memory:
 
     # What MicroPython asks of a filesystem
 
-    def mount(self, readonly: bool, mkfs: bool) -> None:
+    def mount(self, *_: bool) -> None:
         pass
 
-    def umount(self) -> None:
-        pass
+    umount = mount
 
     def stat(self, path: str) -> "tuple[int, ...]":
         try:
