@@ -16,7 +16,7 @@ from foxfire_tools.emulator.oled import Oled
 from foxfire_tools.emulator.player import hole_of
 
 TAKEN_KB = 32, 55
-SEEDS = 11, 12, 13
+SEEDS = 17, 18, 19
 MINUTES = 10
 LONGEST_SITTING_MS = 30_000  # from when the pegs are set up
 QUESTIONS = "board", "games", "help", "matrix", "options", "settings", "state", "stats", "switches"
