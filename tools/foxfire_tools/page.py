@@ -29,6 +29,7 @@ def serve(command: str, *arguments: str) -> Iterator[Served]:
     """`foxfire sim`, `watch` or `show --page`, on free ports unless the arguments name some."""
     ports = ["--http-port", "0"] + (["--serial-port", "0"] if command == "sim" else [])
     line = [sys.executable, "-m", "foxfire_host", command, "--no-browser", *ports, *arguments]
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job hands down SIG_IGN.
     with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
