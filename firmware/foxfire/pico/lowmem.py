@@ -10,7 +10,7 @@ questions that MicroPython asks before each from one listing, since littlefs is 
 
 Loaded code takes about 1.5 bytes for each byte of .mpy. After an evening's play the heap may have
 no gap of more than a kilobyte, so the searches' kernels and core/buffers.py are loaded once, at the
-start. A search may be dropped while a tool is in front of the game, and begins again afterwards.
+start. A search may be dropped to make room for a tool or a command, and begins again afterwards.
 """
 
 import builtins
