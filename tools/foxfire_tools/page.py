@@ -16,6 +16,8 @@ from foxfire.board.switches import REST_MS
 
 PATIENCE_MS = 20_000
 _DOUBLE_CLICK_MS = 400
+# A tab may outlive its server, with a picture still on its way.
+_SERVER_IS_GONE = re.compile("WebSocket|net::ERR_(CONNECTION_|EMPTY_RESPONSE)")
 
 
 class Served(NamedTuple):
@@ -70,8 +72,8 @@ class Visitor:
             self.frames.append(bytes.fromhex(leds))
 
     def _note_complaint(self, message: ConsoleMessage) -> None:
-        if message.type == "error" and "WebSocket" not in message.text:
-            self.errors.append(message.text)
+        if message.type == "error" and not _SERVER_IS_GONE.search(message.text):
+            self.errors.append(f"{message.text} ({message.location['url']})")
 
     def hole(self, name: str) -> Locator:
         return self.page.locator(f".hole[data-hole={name}]")
