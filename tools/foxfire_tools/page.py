@@ -17,7 +17,7 @@ from foxfire.board.switches import REST_MS
 PATIENCE_MS = 20_000
 _DOUBLE_CLICK_MS = 400
 # A tab may outlive its server, with a picture still on its way.
-_SERVER_IS_GONE = re.compile("WebSocket|net::ERR_(CONNECTION_|EMPTY_RESPONSE)")
+_SERVER_IS_GONE = re.compile("WebSocket|net::ERR_CONNECTION_REFUSED")
 
 
 class Served(NamedTuple):
