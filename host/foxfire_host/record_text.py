@@ -85,10 +85,11 @@ def _game_named(text: str) -> str:
     elif not text.removeprefix("the ").replace(" ", "-").startswith(names):
         return ""
     # The name may be written as words, as in "Fox and Geese geese=13".
-    name = text.partition("=")[0].rstrip().rpartition(" ")[0] if "=" in text else text
-    options = text[len(name) :]
-    hyphened = name.removeprefix("the ").replace(" ", "-")
-    return hyphened + options if hyphened in names else text
+    words = text.removeprefix("the ").split()
+    for count in range(len(words), 0, -1):
+        if (name := "-".join(words[:count])) in names:
+            return " ".join([name, *words[count:]])
+    return text
 
 
 def _entries_in(builder: Builder, text: str) -> Iterator[str]:

@@ -105,8 +105,10 @@ def test_records_as_people_type_them(content, file):
         (PGN + "3. G66\n", "a:2: ", "is no move"),
         (PGN + "# 1-0\n", "a:2: ", "not over"),
         ("# nothing\n", "a holds", "no game"),
+        ("Bagh Chal with Dad\n1. c2\n", "a:1: ", "'with' is no option"),
+        ("Game: Fox and Geese Modern on Sunday\n", "a:1: ", "'on' is no option"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_what_cannot_be_read_is_named(content, start, cause, file):
     sentence = one_sentence(foxfire("show", file(content)))
