@@ -85,10 +85,11 @@ def _game_named(text: str) -> str:
     elif not text.removeprefix("the ").replace(" ", "-").startswith(names):
         return ""
     # The name may be written as words, as in "Fox and Geese geese=13".
-    words = text.removeprefix("the ").split()
-    for count in range(len(words), 0, -1):
-        if (name := "-".join(words[:count])) in names:
-            return " ".join([name, *words[count:]])
+    spec = text.removeprefix("the ")
+    for name in sorted(names, key=len, reverse=True):
+        written, options = spec[: len(name)], spec[len(name) :]
+        if written.replace(" ", "-") == name and options[:1] in ("", " "):
+            return name + options
     return text
 
 
