@@ -143,3 +143,18 @@ def test_after_wild_switches_the_lights_lead_back_to_the_record(seed):
         assert lights_lead_back(Watcher(board, rng))
         stored = read_record(board.app.store.load_game(), make_game)
         assert stored.moves == board.table.game.moves
+
+
+@pytest.mark.parametrize(
+    ("row", "seed"),
+    [
+        pytest.param("bump", 7000575, id="a captured goat is not corrected"),
+        pytest.param("illegal-played-on", 7000343, id="nor is one that a late lift would return"),
+        pytest.param("illegal-played-on", 7000454, id="one of several strays moves on"),
+        pytest.param("illegal-played-on", 5004339, id="a muddle is no reason to change the record"),
+        pytest.param("put-right-later", 7000040, id="a huff stands once another peg is lifted"),
+        pytest.param("mixed", 7000227, id="a wrong hole that is put right is no muddle"),
+    ],
+)
+def test_rare_games_are_read_right_with_no_invented_move(row, seed):
+    assert ROWS[row](seed)[:2] == (True, [])

@@ -31,9 +31,9 @@ class Expander:
         return not hypothesis.made and hypothesis.kept == len(self.game.history)
 
     def last_move(self, hypothesis: Hypothesis) -> "Move | None":
-        return hypothesis.made[-1] if hypothesis.made else self._recorded(hypothesis.kept)
+        return hypothesis.made[-1] if hypothesis.made else self.recorded_move(hypothesis.kept)
 
-    def _recorded(self, number: int) -> "Move | None":
+    def recorded_move(self, number: int) -> "Move | None":
         later = len(self.game.history) - number
         for move in self.game.history.latest_first() if later >= 0 and number > 0 else ():
             if not later:
@@ -75,7 +75,9 @@ class Expander:
             # Without a lift to show for it, going back is worth a look only if nothing else fits.
             end, variant = move.path[-1], hypothesis.position.variant
             if is_new:
-                may_go_back = end in hypothesis.unexplained or not is_proven
+                # A captured goat that has yet to be put back has no move to be corrected.
+                is_owed = end in hypothesis.pending_victims + hypothesis.unconfirmed
+                may_go_back = end in hypothesis.unexplained or not (is_proven or is_owed)
             elif move.kind == JUMP:
                 may_go_back = variant.chains and (hole == end or end in hypothesis.unexplained)
             else:
@@ -135,7 +137,7 @@ class Expander:
                     if hypothesis.is_doubtful and start.position.cells[origin] == PREY:
                         is_possible = is_possible and origin not in off[:1]
                     # Once the goats have moved, a huffed tiger can only be put back.
-                    is_huffed = self._recorded(start.kept + 1) == Move(HUFF, move.path[:1])
+                    is_huffed = self.recorded_move(start.kept + 1) == Move(HUFF, move.path[:1])
                     if is_possible and not is_huffed and self._allows(start, move):
                         if start is not hypothesis:  # the turn began with a huff
                             origin = self.last_move(start).path[0]  # type: ignore[union-attr]
@@ -174,7 +176,7 @@ class Expander:
         if (
             not successor.made
             and successor.kept >= 0
-            and move == self._recorded(successor.kept + 1)
+            and move == self.recorded_move(successor.kept + 1)
         ):
             successor.kept += 1
         else:

@@ -28,6 +28,7 @@ class Hypothesis:
     is_over = False  # known only once it has been the record
     is_swept = False
     is_doubtful = False  # its last peg may be one that was off, and was put back wrongly
+    _has_lifted_orphan = False  # with the last change
     # Each origin that has yet to be seen to open, with the hole in which its peg has landed.
     lifts_due: "tuple[tuple[int, int], ...]" = ()
 
@@ -68,7 +69,7 @@ class Hypothesis:
                 del unexplained[start : at + 1]
         # The victim of an abandoned jump is not in the air either, even if the jumper moves on.
         abandoned = self.abandoned
-        for origin, end in zip(abandoned[:], abandoned[1:]):
+        for origin, end in zip(abandoned[:], abandoned[1:]) if abandoned else ():
             victim = (origin + end) >> 1
             is_jump = bytes((end,)) in self.position.variant.jumps[origin] and not cells[end]
             if is_jump and cells[origin] == HUNTER != cells[victim] and victim in unexplained:
@@ -121,6 +122,7 @@ class Hypothesis:
                 if other != hole and (hole in unexplained or not cells[other] or is_unconfirmed):
                     self.charge(costs.LINGERING, 1 + is_unconfirmed)
         abandoned = self.abandoned
+        has_lifted_orphan, self._has_lifted_orphan = self._has_lifted_orphan, False
         if filled and abandoned and hole in abandoned + unexplained[:-1]:
             # It may have been filled with a peg from anywhere, so none is known to be in the air.
             after = abandoned[abandoned.index(hole) + 1 :][:1] if hole in abandoned else []
@@ -134,11 +136,13 @@ class Hypothesis:
                 at -= 1
                 unexplained.insert(end, abandoned.pop(at))
             if abandoned[1:]:  # With others standing, this is more than a wrong hole put right.
-                self.orphans = self.orphans + [hole]
+                self.orphans, self._has_lifted_orphan = self.orphans + [hole], True
         if self.strike_off(hole):
             if not (unexplained or self.abandoned):
                 self.is_swept, self.is_doubtful, self.orphans = False, False, []
         elif not self.settle(hole):
+            if filled and has_lifted_orphan and not unexplained:  # That stray may have moved on.
+                self.orphans, unexplained = self.orphans + [hole], abandoned
             unexplained.append(hole)
             if cells[hole]:
                 self.charge(costs.CLEARED if self.is_over else costs.MISSING)

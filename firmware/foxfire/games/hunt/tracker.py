@@ -151,7 +151,7 @@ class Tracker:
     def on_settled(self, hole: int, filled: bool, now: int) -> "Change | None":
         """A hole that is not ignored has stayed changed."""
         shown = self._shown
-        self._age(now)
+        self._age(now, hole, filled)
         self._expander.flashing = shown.abandoned + shown.pending_victims
         self._obeyed = hole not in self._withheld and filled == bool(self.goal().cells[hole])
         self._pegs ^= BIT[hole]
@@ -184,24 +184,36 @@ class Tracker:
         self._look_for_unseen()
         return change
 
-    def _age(self, now: int) -> None:
+    def _age(self, now: int, hole: int, filled: bool) -> None:
         """Forget the hypotheses whose proof has not come in time."""
         fresh = self._fresh
-        for hole in list(fresh):
-            if (now - fresh[hole]) & TICKS_MASK > _LATEST_MS:
-                del fresh[hole]
+        for landing in list(fresh):
+            if (now - fresh[landing]) & TICKS_MASK > _LATEST_MS:
+                del fresh[landing]
         is_pause = (now - self._changed_at) & TICKS_MASK > _PAUSE_MS and not self._shown.in_motion()
         self._changed_at = now
-        for hypothesis in self.hypotheses[:]:
-            # Once the goats have moved, a huffed tiger is not just being held.
-            is_huffed = self.game.variant.huffs and hypothesis.kept < len(self.game.history) - 1
-            waits = hypothesis.unconfirmed or hypothesis.pending_victims
-            waits = waits or (hypothesis.unexplained if is_huffed else [])
-            is_stale = not hypothesis.age(fresh) or (is_pause and waits)
-            for move in hypothesis.made[:1]:  # A tiger that has been put back is not huffed.
-                is_stale = is_stale or (move.kind == HUFF and move.path[0] == self._landing)
-            if is_stale and hypothesis is not self._recorded:
-                self.hypotheses.remove(hypothesis)
+        for rival in self.hypotheses[:]:
+            if rival is self._recorded:
+                rival.age(fresh)
+            elif self._is_stale(rival, is_pause, hole, filled) or not rival.age(fresh):
+                self.hypotheses.remove(rival)
+
+    def _is_stale(self, rival: Hypothesis, is_pause: bool, hole: int, filled: bool) -> bool:
+        recorded, doubted = self._recorded, len(self.game.history) - rival.kept
+        if is_pause and (rival.unconfirmed or rival.pending_victims):
+            return True
+        if self.game.variant.huffs and doubted > 1 and rival.unexplained:
+            # The goats have moved. A tiger that was only being held would be the next peg to land.
+            first = self._expander.recorded_move(rival.kept + 1)
+            if is_pause or (not filled and first and first.kind == HUFF):
+                return True
+        for move in rival.made[:1]:  # A tiger that has been put back is not huffed.
+            if move.kind == HUFF and move.path[0] == self._landing:
+                return True
+        # When play goes on around a muddle, only a better account of it may doubt the record.
+        wrong = recorded.abandoned
+        is_played_on = doubted > 0 and wrong and hole not in wrong and recorded.is_muddled()
+        return bool(is_played_on) and not without(wrong, rival.misplaced())
 
     def _read(self, hole: int, filled: bool) -> None:
         """Tell each hypothesis of the change, and add the successors that it gives them."""
