@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from foxfire.store import Store, volumes
+from foxfire.store import Store, archive, volumes
 from foxfire.store.lines import Record
 from foxfire.store.memory import MemoryFolder
 from host.rig import foxfire
@@ -278,3 +278,20 @@ class TestComingBack:
         board = typed(holding(5), "move d4")
         typed(bring_back(board), "undo,move b2xd2,new three-tigers,new bagh-chal")
         assert bring_back(restarted(board)).ask("games").split()[-1] == "5:bagh-chal:none:2"
+
+
+def test_packing_that_runs_out_of_memory_loses_nothing_and_is_done_later(monkeypatch):
+    def pack_half(entries):
+        yield next(volumes.pack(entries))
+        raise MemoryError
+
+    board = holding(4)
+    with monkeypatch.context() as patch:
+        patch.setattr(archive, "pack", pack_half)
+        typed(board, "move c2, new bagh-chal, move d4, new bagh-chal")
+    records = [board.ask(f"games {number}") for number in range(1, 7)]
+    assert numbers(board) == [1, 2, 3, 4, 5, 6] and not board.flash_trouble()
+    assert not volumes.find(board.app.store, 4)
+    typed(board, "move e5, new bagh-chal")
+    assert volumes.find(board.app.store, 4)
+    assert [board.ask(f"games {number}") for number in range(1, 7)] == records

@@ -305,9 +305,12 @@ class Store:
     def _tidy(self) -> bool:
         # It may hold a file open, so a new game only pauses it, and never drops it.
         steps, self._tidying = self._tidying or archive.tidy(self, self._unfit_body), None
-        for _ in steps:
-            self._tidying = steps
-            return False
+        try:
+            for _ in steps:
+                self._tidying = steps
+                return False
+        except MemoryError:  # As after a power cut, the next new game does the rest.
+            return True
         self._unfit_body = ""
         return True
 

@@ -75,23 +75,24 @@ def pack(entries: "Iterable[str]") -> "Iterator[bytes]":
     """A record's text with many moves to a line, which `Record` reads. Some pieces are empty."""
     line, check = encode_line(heading("record"))
     yield line
-    moves: "list[str]" = []
+    moves, count = "", 0  # One text, since a list of them would split the heap's free room up.
     for entry in entries:
         move = entry[5:]
         fits = entry.startswith("move ") and len(move) <= _LONGEST_MOVE and " " not in move
         fits = fits and not is_packed_step(move)
-        if moves and (not fits or len(moves) == _MOVES_IN_A_LINE):
-            line, check = encode_line("moves " + " ".join(moves), check)
-            moves = []
+        if moves and (not fits or count == _MOVES_IN_A_LINE):
+            line, check = encode_line("moves" + moves, check)
+            moves, count = "", 0
             yield line
         if fits:
             start, end = find_cell(move[:2]), find_cell(move[3:])
             is_step = move[2:3] == "-" and min(start, end) >= 0
-            moves.append("%c%c" % (FIRST_SIGN + start, FIRST_SIGN + end) if is_step else move)
-            if len(moves) % 8 == 0:
+            moves += " %c%c" % (FIRST_SIGN + start, FIRST_SIGN + end) if is_step else " " + move
+            count += 1
+            if count % 8 == 0:
                 yield b""
         else:
             line, check = encode_line(entry, check)
             yield line
     if moves:
-        yield encode_line("moves " + " ".join(moves), check)[0]
+        yield encode_line("moves" + moves, check)[0]
