@@ -49,6 +49,10 @@ def named(**labels):
 '''
 PROGRAMS = {
     "constants": "print(BACK**2, base.WIDTH - BACK, HUGE, (WIDTH).bit_length())",
+    "texts": """
+ONCE = "it's {} of a {kind}"
+TWICE = "said " * 2
+print(ONCE.format(1, kind="kind"), TWICE, TWICE is TWICE)""",
     "inheritance": """
 class Double(Counter):
     def twice(self):
@@ -204,7 +208,7 @@ def test_modules_are_joined_but_no_entry_loads_more_than_it_did(tmp_path):
     }
     shrunk = shrink(sources, entries=["foxfire.other"])
     assert sorted(path for path, text in shrunk.items() if text.strip()) == [
-        "foxfire/_shared.py",
+        "foxfire/_0.py",
         "foxfire/main.py",
         "foxfire/other.py",
     ]

@@ -1,7 +1,11 @@
-"""Writes whole-number constants in where they are used, across modules."""
+"""Writes constants in where they are used, across modules.
+
+That is done with each whole number, and with each text that its own module uses just once.
+"""
 
 import ast
 import functools
+from collections import Counter
 
 from foxfire_host.install.shrink.module import Module
 
@@ -13,39 +17,43 @@ def write_in(modules: list[Module]) -> None:
     trees = {module.name: module.tree for module in modules}
 
     @functools.cache
-    def numbers_of(name: str) -> dict[str, int]:
+    def constants_of(name: str) -> dict[str, int | str]:
         """By the names that they have in that module, such as `CELLS` or `wiring.ROWS`."""
-        writer = _Writer()
-        for statement in trees.pop(name).body if name in trees else ():
+        tree = trees.pop(name, ast.Module([], []))
+        writer = _Writer(tree)
+        for statement in tree.body:
             match writer.visit(statement):
                 case ast.Assign([ast.Name(constant)], value) if constant.isupper():
                     writer.define(constant, value)
                 case ast.ImportFrom(source, aliases):
                     for alias in aliases:
                         local = alias.asname or alias.name
-                        if alias.name.isupper() and alias.name in numbers_of(source):
-                            writer.numbers[local] = numbers_of(source)[alias.name]
-                        for inner, number in numbers_of(f"{source}.{alias.name}").items():
-                            writer.numbers[f"{local}.{inner}"] = number
-        return writer.numbers
+                        if alias.name.isupper() and alias.name in constants_of(source):
+                            writer.constants[local] = constants_of(source)[alias.name]
+                        for inner, known in constants_of(f"{source}.{alias.name}").items():
+                            writer.constants[f"{local}.{inner}"] = known
+        return writer.constants
 
     for module in modules:
-        numbers_of(module.name)
+        constants_of(module.name)
 
 
 class _Writer(ast.NodeTransformer):
-    def __init__(self) -> None:
-        self.numbers: dict[str, int] = {}
+    def __init__(self, tree: ast.Module) -> None:
+        self.constants: dict[str, int | str] = {}
+        names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+        self._uses = Counter(node.id for node in names if isinstance(node.ctx, ast.Load))
 
-    def define(self, name: str, value: ast.expr) -> None:
-        if all(isinstance(node, _ARITHMETIC) for node in ast.walk(value)):
-            number = eval(ast.unparse(value))
-            if type(number) is int and number in _SMALL:
-                self.numbers[name] = number
+    def define(self, name: str, expression: ast.expr) -> None:
+        if all(isinstance(node, _ARITHMETIC) for node in ast.walk(expression)):
+            value = eval(ast.unparse(expression))
+            is_small = type(value) is int and value in _SMALL
+            if is_small or (type(value) is str and self._uses[name] == 1):
+                self.constants[name] = value
 
     def visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Load):
-            number = self.numbers.get(ast.unparse(node))
-            if number is not None:
-                return ast.parse(str(number), mode="eval").body  # A minus sign is an operator.
+            value = self.constants.get(ast.unparse(node))
+            if value is not None:
+                return ast.parse(repr(value), mode="eval").body  # A minus sign is an operator.
         return self.generic_visit(node)

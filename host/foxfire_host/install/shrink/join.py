@@ -36,8 +36,8 @@ def join(modules: list[Module], entries: set[str], keep: set[str]) -> list[Modul
     files: dict[Module, list[Module]] = {}  # each with the modules that go into it
     for members in [part for group in groups.values() for part in _in_parts(group)]:
         paths = [by_name[entry].path for entry in wanted if by_name[entry] in members]
-        last = members[-1].name.removeprefix(PACKAGE).replace(".", "_")
-        files[Module(paths[0] if paths else f"{PACKAGE}/{last}.py", "")] = members
+        # A Pico keeps three spellings of each file's name, so a joined one is only numbered.
+        files[Module(paths[0] if paths else f"{PACKAGE}/_{len(files)}.py", "")] = members
         files |= {Module(path, ""): [] for path in paths[1:]}
     file_of = {member.name: file.name for file, members in files.items() for member in members}
 
