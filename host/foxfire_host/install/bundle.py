@@ -15,7 +15,7 @@ from foxfire_host.install.shrink import shrink
 from foxfire_host.install.shrink.module import Module, module_name
 
 PACKAGE = Path(foxfire.__file__).parent
-PC_ONLY = ("/simulation.py", "/description.py", "/descriptions.py", "/store/memory.py")
+PC_ONLY = re.compile(r"/(simulation/\w+|descriptions?|store/memory)\.py$")
 LIBRARY = ("foxfire", "foxfire.rules", "foxfire.rules.errors", "foxfire.rules.forest")
 # A short name may stand for several functions. A crash report lists their modules, up to this many.
 _MOST_GUESSES = 3
@@ -54,7 +54,7 @@ def script(name: str) -> Path:
 def sources() -> dict[str, Path]:
     """The source files that a board needs, by their path on its flash."""
     found = {path.relative_to(PACKAGE.parent).as_posix(): path for path in PACKAGE.rglob("*.py")}
-    needed = {name: found[name] for name in sorted(found) if not name.endswith(PC_ONLY)}
+    needed = {name: found[name] for name in sorted(found) if not PC_ONLY.search(name)}
     needed["main.py"] = script("main.py")
     return needed
 

@@ -8,7 +8,8 @@ from contextlib import suppress
 from foxfire.core.platform import Seeds
 from foxfire.rules import OptionError, make_game, registry
 from foxfire.rules.holes import HOLES, find_cell, holes_in
-from foxfire.simulation import SimulatedBoard, parse_seed
+from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.fields import parse_seed
 from foxfire_host.protocol import Event
 
 

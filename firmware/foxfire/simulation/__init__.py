@@ -5,44 +5,45 @@ Other programs may rely on `SimulatedBoard()` with `now`, `wait`, `feed`, `comma
 which are for the firmware's own tests.
 """
 
-from .app import App
-from .board import styles
-from .board.clock import TICKS_MASK
-from .board.screen import Screen
-from .board.switches import BUTTON_NAMES, SCAN_BYTES, find_channel
-from .console import Console
-from .console.commands import LOGGED
-from .core import state
-from .core.handover import Restart, read_note
-from .core.jobs import SEARCHES
-from .core.platform import Platform
-from .core.settings import NAMES, Settings
-from .core.table import Table
-from .games.descriptions import describe
-from .games.program import GameProgram
-from .learn.practice import Practice
-from .learn.progress_activity import ProgressActivity
-from .menu.menu import Menu
-from .menu.room import RoomMaker
-from .review.retry import Retry
-from .review.table import ReviewTable
-from .rules import NotationError, make_game, registry
-from .rules.game import read_record
-from .rules.holes import CELLS, HOLES, hole_name, parse_holes
-from .rules.players import fold_case
-from .store import Store
-from .store.memory import DiskFolder, MemoryFolder
-from .store.progress import read_progress
+from ..app import App
+from ..board import styles
+from ..board.clock import TICKS_MASK
+from ..board.screen import Screen
+from ..board.switches import BUTTON_NAMES, SCAN_BYTES, find_channel
+from ..console import Console
+from ..console.commands import LOGGED
+from ..core.handover import Restart, read_note
+from ..core.jobs import SEARCHES
+from ..core.platform import Platform
+from ..core.settings import NAMES
+from ..core.table import Table
+from ..games.descriptions import describe
+from ..games.program import GameProgram
+from ..learn.practice import Practice
+from ..learn.progress_activity import ProgressActivity
+from ..menu.menu import Menu
+from ..menu.room import RoomMaker
+from ..review.retry import Retry
+from ..review.table import ReviewTable
+from ..rules import NotationError, make_game, registry
+from ..rules.game import read_record
+from ..rules.holes import CELLS, HOLES, hole_name
+from ..rules.players import fold_case
+from ..store import Store
+from ..store.memory import MemoryFolder
+from ..store.progress import read_progress
+from .fields import parse_progress, parse_seed
+from .states import StateFollower
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
-    from .core.activity import Activity
-    from .menu.topics import Topic
-    from .rules import Move
-    from .rules.game import Game
-    from .store import Folder
+    from ..core.activity import Activity
+    from ..menu.topics import Topic
+    from ..rules import Move
+    from ..rules.game import Game
+    from ..store import Folder
 
 _EDGES = {"lift": False, "drop": True, "release": False, "press": True}
 _TYPED = {"play" if word == "move" else word: word for word in LOGGED}
@@ -70,7 +71,7 @@ class SimulatedBoard:
         self.scan = bytearray(scan)
         self.output = bytearray()  # all that the board has sent and nobody has taken
         self._platform = platform or RepeatablePlatform()
-        self._state: "list[str] | None" = None  # `state` events, until they are whole
+        self._states = StateFollower(self)
         self._games_begun = 0  # in earlier programs
         self._on_tune: "Callable[[tuple[int, ...]], None] | None" = None
         self._start(store or Store(MemoryFolder()), now, is_restart=False)
@@ -173,14 +174,14 @@ class SimulatedBoard:
         elif word == "seed":
             app.seeds.renew(parse_seed(rest))
         elif word == "progress":
-            progress = app.context.program.progress = _parse_progress(rest)
+            progress = app.context.program.progress = parse_progress(rest)
             if isinstance(self.activity, ProgressActivity):
                 self.activity.show(progress)
         elif word == "stored":
             if isinstance(self.activity, RoomMaker):
-                self.activity.show(_parse_progress(rest))
+                self.activity.show(parse_progress(rest))
         elif word == "state":
-            self._gather_state(rest)
+            self._states.follow(rest)
 
     def take_lines(self) -> "list[str]":
         """The whole lines sent since the last call."""
@@ -394,65 +395,3 @@ class SimulatedBoard:
         self.app.stage.show()
         canvas = self.app.lights.canvas
         return {hole_name(hole): styles.NAMES[canvas[hole]] for hole in HOLES if canvas[hole]}
-
-    def _gather_state(self, text: str) -> None:
-        self.app.outbox.event("state " + text)
-        words = text.split()
-        if words[:1] == ["begin"]:
-            if f"format={state.FORMAT}" not in words:
-                raise NotationError(f"this state is not in format {state.FORMAT}; update Foxfire")
-            self._state = []
-        elif self._state is not None and text != "end":
-            self._state.append(text)
-        elif self._state is not None:
-            texts, self._state = self._state, None
-            store = self.app.store
-            if isinstance(store.folder, DiskFolder):
-                store.folder.seems_full = "full" in texts
-                store.set_full(store.folder.seems_full)
-            # A board that is in step already knows more than a state holds, such as its menu.
-            parts = state.describe(self.app.context)
-            if texts != [fold_case(each) for part in parts for each in part]:
-                self._restore(texts)
-
-    def _restore(self, texts: "list[str]") -> None:
-        parts: "dict[str, list[str]]" = {}
-        for text in texts:
-            word, _, rest = text.partition(" ")
-            parts.setdefault(word, []).append(rest)
-        settings = Settings()
-        fields = _fields(parts.get("setting", ()))
-        settings["player"] = fields.get("player", "1")  # first, since it says whose `level` is
-        for name, value in fields.items():
-            if name not in NAMES or value != settings[name]:
-                settings[name] = value
-        pegs = parse_holes(" ".join(parts.get("pegs", ())))
-        seed = parse_seed("".join(parts.get("seed", ())))
-        game = read_record(parts.get("record", ()), make_game)
-        if game is None:
-            raise NotationError("this state holds no game")
-        self.load_game(game)
-        self.app.settings.values = settings.values
-        self.app.apply_settings()
-        self.arrange_pegs(pegs)
-        self.table.resume()
-        self.app.seeds.next = seed
-        self.table.restore(_fields(parts.get("memory", ())))
-
-
-def _fields(texts: "Iterable[str]") -> "dict[str, str]":
-    pairs = [word.partition("=") for word in " ".join(texts).split()]
-    return {name: value for name, _, value in pairs}
-
-
-def _parse_progress(text: str) -> "dict[str, int]":
-    fields = _fields([text])
-    if not all(value.isdigit() for value in fields.values()):
-        raise NotationError(f"progress is written as NAME=NUMBER, not {text!r}")
-    return {name: int(value) for name, value in fields.items()}
-
-
-def parse_seed(text: str) -> bytes:
-    if len(text) != 32 or text.strip("0123456789abcdef"):
-        raise NotationError(f"a seed is 32 hexadecimal digits, not {text!r}")
-    return bytes.fromhex(text)
