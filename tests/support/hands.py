@@ -62,7 +62,9 @@ class Board(SimulatedBoard):
                 self._go_to(wanted.group.name).do("tap hint")
         self._go_to(topic)
         if value is not None:
-            self._tap_until("hint", lambda m: m.topic.name_of(m._value()) == str(value), value)
+            self._tap_until(
+                "hint", lambda m: m.topic.name_of(m._value(m.topic)) == str(value), value
+            )
         return self
 
     def _go_to(self, topic):

@@ -58,15 +58,15 @@ class Menu(Activity):
         self._game_hole = self._ring[0].hole
         self.topic = [topic for topic in self._ring if topic.name == at][0]
 
-    def _value(self, topic: "Topic | None" = None) -> object:
-        topic, choice = topic or self.topic, self._choice
+    def _value(self, topic: "Topic") -> object:
+        choice = self._choice
         if topic.kind == SETTING:
             text = self.context.settings[topic.key]
             if text not in topic.values:  # a level that this game lacks: show what it plays at
                 return topic.values[-1] if text.isdigit() else default(topic.key)
             return text
         text = choice.row.name if topic.kind == GAME else choice.options[topic.key]
-        return ([value for value in topic.values if str(value) == text] or [text])[0]
+        return int(text) if text.isdigit() else text
 
     # The buttons
 
@@ -107,7 +107,7 @@ class Menu(Activity):
             self.topic = self._ring[1]
 
     def _change(self, step: int) -> None:
-        topic, choice, value = self.topic, self._choice, self._value()
+        topic, choice, value = self.topic, self._choice, self._value(self.topic)
         at = topic.values.index(value) + step if value in topic.values else 0
         text = str(topic.values[at % len(topic.values)])
         if topic.kind == GAME:
@@ -181,7 +181,7 @@ class Menu(Activity):
     def _page(self) -> "tuple[int, dict[int, object]]":
         """Which page has the present value, and that page's values by hole."""
         topic, size = self.topic, len(VALUE_HOLES)
-        value = self._value() if topic.values else None
+        value = self._value(topic) if topic.values else None
         page = topic.places.index(value) // size if value in topic.places else 0
         shown = zip(VALUE_HOLES, topic.places[page * size :])
         return page, {hole: each for hole, each in shown if each in topic.values}
@@ -201,9 +201,10 @@ class Menu(Activity):
         if self._notice:
             canvas[self._game_hole if is_new else topic.hole] = styles.WARNING
         page, values = self._page()
-        present = styles.GO_TO if is_new and topic.kind != SETTING else styles.CHOSEN
+        present = self._value(topic) if values else None
+        chosen = styles.GO_TO if is_new and topic.kind != SETTING else styles.CHOSEN
         for hole, value in values.items():
-            canvas[hole] = present if value == self._value() else styles.FREE
+            canvas[hole] = chosen if value == present else styles.FREE
         for hole in PAGE_HOLES[:page]:
             canvas[hole] = styles.STEP
         for hole in PAGE_HOLES if topic.key == "player" else ():
@@ -224,7 +225,7 @@ class Menu(Activity):
         if key in ("player", "partner"):
             name = settings["name" + settings[key]]
             return "" if name == "none" else name.replace("_", " ") + "."
-        if key == "level" and self._value() == "auto":
+        if key == "level" and self._value(self.topic) == "auto":
             return f"Your rating: {settings.rating(choice.row.name)}."
         if key != GAME:
             return ""
@@ -248,10 +249,8 @@ class Menu(Activity):
         if self._choice.is_new() and topic.kind != GROUP:
             headline, detail = "Hold Menu", "That starts the game.\n" + self._remark()
         screen = Screen(headline, self._notice or detail, "", buttons.rstrip())
-        screen.rows, screen.cursor = (
-            [self._row(each) for each in self._ring],
-            self._ring.index(topic),
-        )
+        screen.rows = [self._row(each) for each in self._ring]
+        screen.cursor = self._ring.index(topic)
         return screen
 
     def _row(self, topic: "Topic") -> "tuple[str, str]":

@@ -39,7 +39,7 @@ COLOURS = {"1": "green", "2": "amber", "3": "blue", "4": "pink"}  # the players'
 class Topic:
     values: "Sequence[Any]" = ()
     places: "Sequence[Any]" = ()  # A value keeps its place when a game lacks another.
-    _names: "Mapping[Any, str] | None" = None
+    names: "Mapping[Any, str] | None" = None  # for the values that do not name themselves
     group: "Topic | None" = None  # the one that it lies in
     task = ""  # an action's command
 
@@ -54,10 +54,10 @@ class Topic:
     ) -> None:
         self.hole, self.name, self.kind, self.key = parse_hole(hole), name, kind, key
         if values:
-            self.places, self.values, self._names = values, values, names
+            self.places, self.values, self.names = values, values, names
 
     def name_of(self, value: object) -> str:
-        return (self._names or {}).get(value) or str(value)
+        return (self.names or {}).get(value) or str(value)
 
 
 def _setting(hole: str, name: str, key: str, **names: str) -> Topic:
@@ -165,7 +165,7 @@ def topics_in(row: registry.Row, group: "Topic | None" = None) -> "list[Topic]":
         elif topic.kind == OPTION:
             topic.values = offered_values(row, options[at])
         elif "prey" in topic.values:
-            topic._names = {"none": "nobody", "hunters": row.sides[0], "prey": row.sides[1]}
+            topic.names = {"none": "nobody", "hunters": row.sides[0], "prey": row.sides[1]}
         if topic.key not in lacking and (options or topic.name != "Options"):
             topics.append(topic)
     return topics
