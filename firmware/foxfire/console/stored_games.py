@@ -16,11 +16,30 @@ if TYPE_CHECKING:
     from ..core.jobs import Steps
     from ..store import Store
 
+DAMAGED = "damaged"
 _VOLUMES_DESCRIBED = const(2)
 
 
 def command(context: "ToolContext", rest: str) -> "Steps | Words":
-    store = context.store
+    if not rest:
+        return _list(context, *_places(context.store))
+    number = parse_count("a game's number", rest, 1, HIGHEST_NUMBER)
+    entries = entries_of(context.store, number)
+    return Words(_separated(next(entries), entries))
+
+
+def entries_of(store: "Store", number: int) -> "Iterator[str]":
+    """A game's record. If it is not whole, the last entry is DAMAGED. Raises RulesError."""
+    paths = _places(store)[0]
+    if number in paths:
+        return _entries(number, paths[number], _text(store, paths[number]))
+    if words := find(store, number):
+        return _entries(number, words[0], packed_text(store.folder, words))
+    raise RulesError(f"there is no game {number}; `games` lists them")
+
+
+def _places(store: "Store") -> "tuple[dict[int, str], list[int]]":
+    """The path of each game that has a file of its own, and the volumes that hold the others."""
     try:
         paths, volumes = dict(stored_games(store.folder)), all_volumes(store.folder)
     except OSError as error:
@@ -28,16 +47,7 @@ def command(context: "ToolContext", rest: str) -> "Steps | Words":
     for journal in store.journals:
         if journal.number and journal.is_worth_filing():
             paths[journal.number] = journal.body
-    if not rest:
-        return _list(context, paths, volumes)
-    number = parse_count("a game's number", rest, 1, HIGHEST_NUMBER)
-    if number in paths:
-        entries = _entries(number, paths[number], _text(store, paths[number]))
-    elif words := find(store, number):
-        entries = _entries(number, words[0], packed_text(store.folder, words))
-    else:
-        raise RulesError(f"there is no game {number}; `games` lists them")
-    return Words(_separated(next(entries), entries))
+    return paths, volumes
 
 
 def _text(store: "Store", path: str) -> "Iterator[bytes]":
@@ -101,7 +111,7 @@ def _entries(number: int, path: str, text: "Iterator[bytes]") -> "Iterator[str]"
         raise RulesError(f"game {number} is from a newer version; update Foxfire to read it")
     except (OSError, ValueError):
         pass
-    yield "damaged"
+    yield DAMAGED
 
 
 def _separated(first: str, others: "Iterator[str]") -> "Iterator[str]":

@@ -1,7 +1,6 @@
 """Finds the hunt games on the flash, and reads one."""
 
-from ..console import stored_games as console
-from ..core.outbox import Words
+from ..console.stored_games import DAMAGED, entries_of
 from ..rules import HuntGame, RulesError, hunt_game, registry
 from ..rules.game import read_record
 from ..rules.options import split_spec
@@ -43,14 +42,12 @@ def read_game(context: "ToolContext", number: int) -> HuntGame:
             if label:
                 return read_game(context, int(label[0]))
         raise RulesError("there is no game to review yet")
-    reply = console.command(context, str(number))
-    assert isinstance(reply, Words)
 
     def entries() -> "Iterator[str]":
-        for entry in context.store.alive(str(word) for word in reply.words):
-            if entry == "damaged":
+        for entry in context.store.alive(entries_of(context.store, number)):
+            if entry == DAMAGED:
                 raise RulesError(f"game {number} is damaged")
-            yield entry.rstrip(";")
+            yield entry
 
     game = read_hunt_game(entries())
     assert game
