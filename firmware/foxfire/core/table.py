@@ -2,10 +2,8 @@
 
 from ..board import sound
 from ..board.switches import UNDO
-from ..native import const
-from ..rules.errors import IllegalMoveError, RulesError
+from ..rules.errors import IllegalMoveError
 from ..rules.holes import hole_name
-from ..rules.options import parse_count
 from ..rules.players import PLAYERS
 from .activity import Activity
 
@@ -15,19 +13,6 @@ if TYPE_CHECKING:
     from ..rules.game import Game, Outcome
     from .context import Context
     from .settings import Settings
-
-_MOST_MILLISECONDS = const(600000)
-_MOST_NODES = const(10000000)
-
-
-def parse_limits(text: str) -> "tuple[int, int]":
-    """The most nodes and milliseconds that `best` is given. 0 stands for no number."""
-    name, _, value = text.replace(" ", "").partition("=")
-    if name not in ("", "ms", "nodes") or (text and not name):
-        raise RulesError(f"best takes ms=N or nodes=N, not {text!r}")
-    if name == "ms":
-        return _MOST_NODES, parse_count(name, value, 1, _MOST_MILLISECONDS)
-    return parse_count(name, value, 1, _MOST_NODES) if name else 0, 0
 
 
 class MoveSource:
@@ -128,11 +113,8 @@ class Table(Activity):
 
     def _note_holders(self) -> None:
         """Keep the record true as to who has each side."""
-        game, settings, (board_side, level) = (
-            self.game,
-            self.context.settings,
-            self.board_side_and_level(),
-        )
+        game, settings = self.game, self.context.settings
+        board_side, level = self.board_side_and_level()
         for side in game.sides if self.recorder.is_real else ():
             player, partner = settings["player"], settings["partner"]
             if len(game.sides) == 1:

@@ -1,7 +1,8 @@
 """The program of the hunt games: their table, with the search as its opponent."""
 
 from ..board.clock import TICKS_MASK
-from ..core.table import MoveSource, parse_limits
+from ..console.limits import parse_limits
+from ..core.table import MoveSource
 from ..games.hunt import commands
 from ..games.hunt.search import mistakes, player
 from ..games.hunt.search.workspace import refuse_unsuitable

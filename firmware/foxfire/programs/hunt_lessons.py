@@ -1,6 +1,6 @@
 """The program of the lessons and puzzles about hunt games. It has no search."""
 
-from ..core.table import parse_limits
+from ..console.limits import parse_limits
 from ..games.hunt import commands
 from ..games.hunt.table import HuntTable
 from ..learn.hunt_attempt import HuntAttempt

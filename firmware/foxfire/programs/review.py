@@ -10,8 +10,8 @@ The menu and "Hold Menu: review" both start it with the console's command:
 """
 
 from ..board import sound, styles
+from ..console.limits import parse_limits
 from ..core.program import Program
-from ..core.table import parse_limits
 from ..games.hunt import commands
 from ..review import stored
 from ..review.activities import Chooser, Notice, Progress

@@ -1,6 +1,6 @@
 """The program of peg solitaire."""
 
-from ..core.table import parse_limits
+from ..console.limits import parse_limits
 from ..games.program import GameProgram
 from ..games.solitaire import commands
 from ..games.solitaire.adviser import Adviser

@@ -6,7 +6,7 @@ with the search for its hints, and is solved when one peg is left.
 
 from ..board.screen import Screen
 from ..board.switches import HINT
-from ..core.table import parse_limits
+from ..console.limits import parse_limits
 from ..games.solitaire import commands, words
 from ..games.solitaire.adviser import Adviser
 from ..games.solitaire.search.solver import Solver
