@@ -148,19 +148,23 @@ class Catalogue:
             raise RulesError(f"{kind}s.txt is missing or unreadable; install Foxfire again")
 
 
-def _headings(file: "BinaryIO", kind: str) -> "Iterator[Heading | None]":
-    """Searches whole pieces, which is far quicker than going line by line. None follows each."""
+def _headings(file: "BinaryIO", kind: str, digits: bytes = b"") -> "Iterator[Heading | None]":
+    """Searches whole pieces, which is far quicker than going line by line. None follows each.
+
+    A piece that does not have these digits is passed over.
+    """
     word, line, offset = kind.encode(), 2, file.tell()
-    while piece := file.read(_PIECE_BYTES).lower():
+    while piece := file.read(_PIECE_BYTES):
         size = len(piece)
         if size == _PIECE_BYTES:  # Leave the line that is cut for the next piece.
             size = piece.rfind(b"\n") + 1 or size
         start = end = 0
-        while (at := piece.find(word, end, size)) >= 0:
+        lower = piece.lower() if digits in piece else b""
+        while (at := lower.find(word, end, size)) >= 0:
             line += piece.count(b"\n", start, at)
             start, end = piece.rfind(b"\n", 0, at) + 1, piece.find(b"\n", at)
             end = size if end < 0 else end
-            words = piece[start:end].split()
+            words = lower[start:end].split()
             if words[0] == word:
                 grade = _grade(words, kind, line)
                 yield int(words[1]), grade, line, offset + start
@@ -205,7 +209,7 @@ def _pages(file: "BinaryIO", kind: str, titles: "dict[int, str]") -> "Slices[lis
 
 
 def _exercises(file: "BinaryIO", kind: str, number: int, step: int) -> "Slices[list[Exercise]]":
-    for heading in _headings(file, kind):
+    for heading in _headings(file, kind, b"%d" % number):
         if not heading:
             yield
         elif heading[0] == number:
