@@ -235,8 +235,6 @@ def test_ctrl_c_and_a_pulled_cable_leave_the_games(tmp_path):
         assert "settings and progress are unchanged" in process.communicate(timeout=300)[0]
         assert process.returncode != 0
     assert not has_scratch(pico)
-    pico.run_for(50)
-    pico.usb.set_open(True)  # The board may or may not have seen the port close.
     pico.run_for(300)
 
     with keeping_the_games(pico, tmp_path) as port, under_way(port) as process:
@@ -244,7 +242,6 @@ def test_ctrl_c_and_a_pulled_cable_leave_the_games(tmp_path):
         with port.paused():
             pico.cut_power()
             started(pico)
-            port._follow_resets()  # now, so that nobody opens the port from before the cut
     assert has_scratch(pico)
 
 

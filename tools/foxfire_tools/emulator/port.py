@@ -12,6 +12,7 @@ from pathlib import Path
 from foxfire_tools.emulator.pico import Pico
 
 SLICE_MS = 1.0
+_CONTROL_MS = 50  # ample for a control transfer to end
 
 
 class SerialPort:
@@ -42,6 +43,10 @@ class SerialPort:
         self._closing = True
         self._thread.join()
         self._remove()
+        if not self._is_open:  # The test's own hands have the port again.
+            self._pico.run_for(_CONTROL_MS)
+            self._pico.usb.set_open(True)
+            self._pico.run_for(_CONTROL_MS)
         if self._failure:
             raise self._failure
 
@@ -50,6 +55,7 @@ class SerialPort:
         """Hold the thread, to work the switches, read the flash or cut the power."""
         with self._turnstile, self._lock:
             yield self._pico
+            self._follow_resets()  # now, so that nobody opens the port from before a reset
 
     def _serve(self) -> None:
         try:
