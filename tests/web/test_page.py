@@ -185,6 +185,7 @@ def test_solitaire_has_its_own_pegs_and_no_opponent(sim, visit):
     start(visitor, "French Solitaire", "Jump a peg")
     expect(visitor.page.locator(".hole.filled")).to_have_count(36)
     expect(visitor.page.locator("#choose-level")).to_be_hidden()
+    visitor.page.wait_for_timeout(400)  # The last peg that was set up has to come to rest.
     for hole in "d7", "d5":
         visitor.hole(hole).click()
     visitor.sees("Take d6 off")
