@@ -69,13 +69,14 @@ class Lights:
         self.dimmed = False
         self._ordered = bytearray(len(HOLES))
         self._levels = bytearray(6)
-        self._brightness = self._gain = 0
+        self._most_gain = self._room = self._gain = 0
         self._painted = self._unsent = True
         self._changed_at = self._beat = 0
 
     def configure(self, brightness: int, backlight: bool, chain: bytes) -> None:
-        self._brightness = brightness
-        self._levels[5] = _BACKLIGHT if backlight else 0
+        level = self._levels[5] = _BACKLIGHT if backlight else 0
+        self._most_gain = min(255 - level, _GAINS[brightness])
+        self._room = _BUDGET - _CHANNELS * level - _CHANNELS // 2 - 1  # less the rounding
         self.chain = chain or parse_holes(wiring.LED_CHAIN)
 
     def fresh_canvas(self) -> bytearray:
@@ -109,7 +110,6 @@ class Lights:
 
     def _set_gain(self) -> None:
         # Use the current at every rhythm's peak. Otherwise steady lights would dim at each blink.
-        backlight = self._levels[5]
-        gain = min(255 - backlight, _DIMMED_GAIN if self.dimmed else _GAINS[self._brightness])
-        room = _BUDGET - _CHANNELS * backlight - _CHANNELS // 2 - 1  # less the rounding
-        self._gain = min(gain, room * 256 // max(1, _demand(self.canvas, styles.PALETTE)))
+        most = _DIMMED_GAIN if self.dimmed else self._most_gain
+        affordable = self._room * 256 // (_demand(self.canvas, styles.PALETTE) or 1)
+        self._gain = most if most < affordable else affordable

@@ -37,6 +37,7 @@ class Screen:
     cursor = 0
     has_pages = False  # Only in a lesson may the detail run on, and then a button turns the page.
     page = 0
+    _wrapped: "tuple[object, list[bytes], list[bytes], list[bytes]] | None" = None  # by `_parts`
 
     def __init__(
         self, headline: str, detail: str = "", counters: str = "", buttons: str = ""
@@ -47,13 +48,15 @@ class Screen:
     def lines(self) -> "list[Line]":
         """The display's eight lines, from the top."""
         headline, detail, bottom, room = self._parts()
+        detail = detail[self.page * room : (self.page + 1) * room]
         lines = [(style, line) for line in headline[:2] for style in (LARGE_TOP, LARGE_BOTTOM)]
-        detail = detail[self.page * room :][:room]
         free = LINES - len(lines) - len(detail) - len(bottom)
         rows = self._list(free) if self.rows else []
         blank = [b""] * (free - len(rows))
-        small = rows + blank + detail if rows else detail + blank
-        return (lines + [(SMALL, line) for line in small + bottom])[:LINES]
+        for part in rows, blank if rows else detail, detail if rows else blank, bottom:
+            for line in part:
+                lines.append((SMALL, line))
+        return lines[:LINES]
 
     def page_count(self) -> int:
         _, detail, _, room = self._parts()
@@ -85,10 +88,14 @@ class Screen:
 
     def _parts(self) -> "tuple[list[bytes], list[bytes], list[bytes], int]":
         """The lines of the headline, the detail and the bottom, and the room for the detail."""
-        headline, bottom = wrap(self.headline, LARGE_TOP), wrap(self.counters) + wrap(self.buttons)
+        texts = self.headline, self.detail, self.counters, self.buttons
+        if not self._wrapped or self._wrapped[0] != texts:
+            bottom = wrap(self.counters) + wrap(self.buttons)
+            self._wrapped = texts, wrap(self.headline, LARGE_TOP), wrap(self.detail), bottom
+        _, headline, detail, bottom = self._wrapped
         room = LINES - 2 * len(headline[:2]) - len(bottom)
         room -= len(self._row(self.cursor)) if self.rows else 0
-        return headline, wrap(self.detail), bottom, max(0, room)
+        return headline, detail, bottom, max(0, room)
 
     def _row(self, index: int) -> "list[bytes]":
         """A value that does not fit beside its name goes under it."""
@@ -134,12 +141,13 @@ def wrap(text: str, style: int = SMALL) -> "list[bytes]":
     """Break lines at spaces. A word that is longer than a line is broken too."""
     lines = []
     for rest in _letters(text).split(b"\n") if text else ():
-        while rest:
-            cut = draw(b"", rest, style)
-            space = rest.rfind(b" ", 1, cut + 1) if cut < len(rest) else -1
+        while (cut := draw(b"", rest, style)) < len(rest):
+            space = rest.rfind(b" ", 1, cut + 1)
             cut = cut if space < 0 else space
             lines.append(rest[:cut])
             rest = rest[cut:].lstrip()
+        if rest:
+            lines.append(rest)
     return lines
 
 

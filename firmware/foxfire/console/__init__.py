@@ -33,7 +33,6 @@ class Console:
         self.after_cr = False
         self.is_stopping = False  # Ctrl-C has come, and waits for what was typed before it
         self.owes_reply = False  # to the command that is being carried out just now
-        self.lines_obeyed = 0
         self._editor = LineEditor(self._outbox)
         self._feedback = Feedback(self)
         self._listing: "Listing | None" = None  # a reply that is being sent
@@ -96,7 +95,6 @@ class Console:
         self.inbox = self.inbox[len(typed) :]
         line = self._end_line() if ending else None
         if line:
-            self.lines_obeyed = (self.lines_obeyed + 1) & 0xFFFF
             self._answer(line)
 
     def _answer(self, line: bytes) -> None:

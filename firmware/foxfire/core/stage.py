@@ -43,7 +43,7 @@ class Stage:
         open_menu: "Callable[[], None]",
         event: "Callable[[str], None]",
     ) -> None:
-        self.touches = self.touched_at = self.paints = 0
+        self.paints = 0
         self._clock, self._lights, self._sound, self._settings = clock, lights, buzzer, settings
         self._open_menu, self._event = open_menu, event
         self._stale = True
@@ -95,9 +95,7 @@ class Stage:
 
     def touch(self) -> None:
         """Someone is at the board."""
-        self._stale, self.refusal = True, None
-        self.touches = (self.touches + 1) & 0xFFFF
-        self.touched_at, self._lights.dimmed = self._clock.now, False
+        self._stale, self.refusal, self._lights.dimmed = True, None, False
         self._idle.set(_IDLE_MS)
 
     def show(self) -> bool:

@@ -10,8 +10,8 @@ What is slow on a Pico, and what the firmware does about it:
 - A function with more than 11 locals and stack slots, or a `try` or two, has its frame on the heap,
   at up to 1 ms a call. The idle path's functions are small, and the heap's gaps are filled after
   each collection.
-- Collecting garbage takes 30 ms. It is done just after a lift's lights, while the peg is in the
-  air, or while the pegs are still if little memory is left.
+- Collecting garbage takes 30 ms. It is done while a peg is in the air or a button is down. So the
+  work of one move, with its screens, must make less garbage than the heap has room for.
 - Erasing a block of flash takes 45 ms, and stops everything. No step of saving has more than one
   if it can be helped, and the slowest is begun while a peg is in the air.
 """

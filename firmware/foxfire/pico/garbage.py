@@ -1,68 +1,69 @@
-"""When to collect garbage. That stops everything for 30 ms, so it is done when no light is due."""
+"""When to collect garbage. That stops everything for 30 ms, so it is done when no light is due.
+
+The best moment is when a hand has just become busy. A peg that has been lifted, or a button that
+has been pressed, stays so for longer than a collection takes.
+
+A collection opens many small gaps between the pieces of code. MicroPython seeks room from the first
+free block on, and takes a millisecond to walk past them all. So until the gaps are full again,
+every large object is slow to make.
+"""
 
 import gc
 
+from ..board.switches import SCAN_BYTES
 from ..native import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
 
-# The amount of garbage is estimated by counting touches of pegs and buttons.
-# A command counts as a few.
-_FEW_TOUCHES = const(4)
-_MOST_TOUCHES = const(24)
-_QUIET_MS = const(10000)
-_LOW_BYTES = const(20000)  # With less, the next lift's own garbage might force a collection.
-_ROOMY = range(250)  # As a tuple, it fits no gap under 1 KB.
+_LEAST_FREE_BYTES = const(4000)  # With less, the next lift might force a collection.
+_ROOMY = const(400)  # So long a tuple fits no gap, and lands after the code.
+_NEAR_BYTES = const(16000)  # Gaps so near the end of the code are quick to walk past.
 _BLOCKS_PER_TURN = const(64)
 
 
 class Collector:
     def __init__(self, app: "App") -> None:
-        self._app = app
-        self._touches = self._lines = self._paints = self._filled = 0
-        self._first_large_gap = 0  # an address, or 0 once the gaps before it are filled
+        self._stage, self._switches = app.stage, app.switches
+        self._paints = self._filled = self._buttons = 0
+        self._has_gaps = True
         self._collect()
+        try:
+            self._end_of_gaps = id((0,) * _ROOMY) - _NEAR_BYTES
+        except MemoryError:  # There is no large gap, so the small ones are needed.
+            self._end_of_gaps = 0
 
     def step(self) -> bool:
-        """Called between turns of the loop, after the lights. Returns whether it collected."""
-        app = self._app
-        stage = app.stage
-        if app.console.lines_obeyed != self._lines:
-            self._lines, self._touches = app.console.lines_obeyed, self._touches - _FEW_TOUCHES
-        is_due = stage.touches != self._touches and self._is_good_moment(app)
-        if stage.paints != self._paints and not (is_due or app.switches.moving):
-            self._paints = stage.paints
-            is_due = gc.mem_free() < _LOW_BYTES  # which takes 2 ms to count
-        if is_due:
-            self._collect()
-        elif self._first_large_gap:
-            self._fill_gaps()
-        return is_due
+        """Called in each turn of the loop, after the lights. Returns whether it collected."""
+        filled, buttons = self._switches.filled, self._switches.scan[SCAN_BYTES - 1]
+        is_hand_busy = filled < self._filled or buttons > self._buttons
+        self._filled, self._buttons = filled, buttons
+        # While there are gaps, little garbage can have been made.
+        if not is_hand_busy or self._fill_a_gap():
+            return False
+        self._collect()
+        return True
 
-    def _is_good_moment(self, app: "App") -> bool:
-        """The best moment is just after a lift. The peg is then in hand, and no light is due."""
-        touches = (app.stage.touches - self._touches) & 0xFFFF
-        before, self._filled = self._filled, app.switches.filled
-        if before > self._filled and touches >= _FEW_TOUCHES:
-            return True
-        if app.switches.moving or app.store.pending:
-            return touches > 2 * _MOST_TOUCHES
-        return touches > _MOST_TOUCHES or app.clock.since(app.stage.touched_at) > _QUIET_MS
+    def prepare(self) -> bool:
+        """Get ready for a lift, when there is nothing else to do. Returns whether it did any."""
+        if self._switches.moving:
+            return False
+        if self._has_gaps:
+            for _ in range(_BLOCKS_PER_TURN):
+                self._has_gaps = self._has_gaps and self._fill_a_gap()
+        elif self._paints != self._stage.paints:
+            self._paints = self._stage.paints
+            if gc.mem_free() < _LEAST_FREE_BYTES:  # which takes 8 ms to count
+                self._collect()
+        else:
+            return False
+        return True
 
     def _collect(self) -> None:
-        self._touches = self._app.stage.touches
         gc.collect()
-        try:
-            self._first_large_gap = id(tuple(_ROOMY))
-        except MemoryError:  # There is no large gap, so the small ones are needed.
-            self._first_large_gap = 0
+        self._has_gaps = True
 
-    def _fill_gaps(self) -> None:
-        # MicroPython seeks room from the first free block on, and takes a millisecond to walk
-        # past all the code. So fill the gaps in the code with garbage.
-        for _ in range(_BLOCKS_PER_TURN):
-            if id(object()) >= self._first_large_gap:
-                self._first_large_gap = 0
-                return
+    def _fill_a_gap(self) -> bool:
+        """Put garbage in the first free block. Returns whether that lay in a small gap."""
+        return id(object()) < self._end_of_gaps

@@ -78,7 +78,7 @@ class Loop:
         self._app = app = App(self._platform, Store(folder))
         self._usb = Usb(app.console, app.outbox)
         self._timer = machine.Timer(-1)
-        self._display = Display(app.clock, app.stage, self._platform)
+        self._display = Display(app)
 
     def run(self, restarted_at: "int | None", resume: bool) -> None:
         """Returns after Ctrl-C, with everything saved. See `read_note` for `restarted_at`."""
@@ -116,6 +116,8 @@ class Loop:
             app.announce()
         if app.stage.show():
             self._strip.send(app.lights.frame)
+        if "time" in note:  # Whoever asked for the change is answered before anything is saved.
+            self._usb.drain(self._watchdog.feed)
 
     def _restart(self) -> None:
         """The LEDs and the display keep what they show, and a soft reset keeps the port open."""
@@ -142,7 +144,8 @@ class Loop:
         tick, show, work, sound = app.tick, app.stage.show, app.work, app.sound
         read, feed = matrix.read, self._watchdog.feed
         milliseconds: "Callable[[], int]" = ticks_ms  # type: ignore[assignment]
-        exchange, collect = self._usb.exchange, Collector(app).step
+        exchange, collector = self._usb.exchange, Collector(app)
+        collect, prepare = collector.step, collector.prepare
         store, write_display = app.store, self._display.step
         # Its interrupt ends each sleep. The callback is a built-in that does nothing, and quickly.
         self._timer.init(freq=_SCANS_PER_SECOND, callback=bool)  # type: ignore[arg-type]
@@ -166,7 +169,11 @@ class Loop:
             # A move takes long enough by itself, so the pegs get another look before it is saved.
             gives_way = not gives_way and (milliseconds() - began) & TICKS_MASK > _LONG_TICK_MS
             busy = exchange() | (
-                collect() or gives_way or (not store.pending and write_display()) or work()
+                collect()
+                or gives_way
+                or (not store.pending and write_display())
+                or work()
+                or prepare()
             )
 
             took = (milliseconds() - began) & TICKS_MASK

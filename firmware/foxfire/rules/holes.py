@@ -78,7 +78,7 @@ def holes_in(mask: int) -> "list[int]":
     # Byte by byte, since every operation on a number of over 30 bits allocates on a Pico.
     holes = []
     base = 0
-    for byte in mask.to_bytes(7, "little"):
+    for byte in mask.to_bytes(7, "little") if mask else ():
         hole = base
         while byte:
             if byte & 1:

@@ -91,7 +91,10 @@ class Position:
     def can_move(self) -> bool:
         if self.huffable or (self.side == PREY and self.in_hand):
             return not self.is_decided()
-        return any(self.moves_from(hole) for hole in self.variant.holes)
+        for hole in self.variant.holes:
+            if self.cells[hole] == self.side and self.moves_from(hole):
+                return True
+        return False
 
     def allows(self, move: Move) -> bool:
         hole = move.path[0]

@@ -9,7 +9,6 @@ from .wants import GUIDING, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...core.table import MoveSource
     from ...rules import Position
     from .wants import Wants
 
@@ -17,8 +16,7 @@ _STAND_INS = parse_holes("d1 d7")  # lit for the goats while none is on the boar
 
 
 class Painter:
-    def __init__(self, source: "MoveSource") -> None:
-        self._source = source
+    def __init__(self) -> None:
         # Worked out once for each position, while the board waits, to keep a lift quick.
         self._known: "Position | None" = None
         self._pegs = bytearray(CELLS)
@@ -65,11 +63,11 @@ class Painter:
             canvas[hole] = styles.CAPTURE
         for hole in position.variant.holes if wants.may_place else ():
             if not canvas[hole] and hole not in wants.barred:
-                canvas[hole] = self._step_style(position, -1, hole, styles.FREE)
+                canvas[hole] = self._step_style(wants, -1, hole, styles.FREE)
         for move in wants.moves:
             path = move.path
             if move.kind == STEP:
-                canvas[path[1]] = self._step_style(position, path[0], path[1], styles.STEP)
+                canvas[path[1]] = self._step_style(wants, path[0], path[1], styles.STEP)
                 continue
             for at in range(wants.hops_made + 1, len(path)):
                 canvas[path[at]] = styles.CAPTURE
@@ -87,10 +85,10 @@ class Painter:
         if wants.huffed >= 0 and wants.huffed not in wants.view.withheld:
             canvas[wants.huffed] = styles.PUT[HUNTER]
 
-    def _step_style(self, position: "Position", origin: int, target: int, usual: int) -> int:
-        if self._source.choice("hints") != "danger":
+    def _step_style(self, wants: "Wants", origin: int, target: int, usual: int) -> int:
+        if not wants.shows_danger:
             return usual
-        cells = position.cells
+        position, cells = wants.position, wants.position.cells
         for over, landing in self._threats:
             if position.side == PREY:
                 if over == target and (not cells[landing] or landing == origin):

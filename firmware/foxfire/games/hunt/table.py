@@ -35,7 +35,7 @@ class HuntTable(Table):
         super().__init__(context, game, source, recorder)
         self.tracker = Tracker(game)
         self.opponent = Opponent(context.sound, game, source)
-        self._painter = Painter(source)
+        self._painter = Painter()
         self._tally_shown = False
         self._last_huff = self.alarm(self._confirm)
         self._far_player_awaited = self.alarm(context.refresh)
@@ -213,8 +213,9 @@ class HuntTable(Table):
 
     def wants(self) -> Wants:
         """What the board wants of the players just now. Lights and words are both made from it."""
-        shows_moves = self.source.choice("hints") != "off"
-        return Wants(self.tracker, self.context.switches, self.opponent, shows_moves)
+        return Wants(
+            self.tracker, self.context.switches, self.opponent, self.source.choice("hints")
+        )
 
     def paint(self, canvas: bytearray) -> None:
         if self._tally_shown:

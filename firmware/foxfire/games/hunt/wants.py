@@ -37,6 +37,7 @@ class Wants:
     huffed = -1  # the hole of a tiger that is off, and may stay off
     moves: "Sequence[Move]" = ()  # that may be made, or finished, from here
     hops_made = 0  # of those moves, by a fox in the middle of a chain
+    shows_danger = False  # The moves that give something away are marked.
     huffable = b""
     may_place = False  # in any empty hole that is not barred
     barred: "Sequence[int]" = ()  # legal, but a peg there would be taken for the huffed tiger
@@ -44,7 +45,7 @@ class Wants:
     unseen: "Move | None" = None  # holding Menu confirms it
 
     def __init__(
-        self, tracker: "Tracker", switches: "Switches", opponent: "Opponent", shows_moves: bool
+        self, tracker: "Tracker", switches: "Switches", opponent: "Opponent", hints: str
     ) -> None:
         self.view = view = tracker.view
         self.game, self.opponent, self.watched = tracker.game, opponent, tracker.watched
@@ -68,7 +69,9 @@ class Wants:
             if len(self.put) > (0 if is_placing else 1):
                 self._look_ahead(switches)
             if not (is_swept and len(self.put) < SWEEP):  # the last of a sweep are not in the air
-                self._offer(shows_moves)
+                self._offer(hints != "off")
+            if hints == "danger":
+                self.shows_danger = True
             self.put = without(self.put, view.withheld + (self.lifted, self.huffed))
 
     def _look_ahead(self, switches: "Switches") -> None:
