@@ -20,7 +20,6 @@ _PARAMETERS = {
     "SSD1309": _SOLOMON | {0xFD: 1},
     "SH1106": _SHARED | {0xAD: 1},
 }
-CONTROLLERS = tuple(_PARAMETERS)
 _PASSED_OVER = 0x20, 0x2E, 0x8B, 0x8D, 0xAD, 0xE3, 0xFD
 _START_LINE, _ALL_LIT, _INVERSE = 0x40, 0xA4, 0xA6
 # What each setting must be for the memory to show as it is, and whether the panel has power.
