@@ -153,8 +153,20 @@ def test_after_wild_switches_the_lights_lead_back_to_the_record(seed):
         pytest.param("illegal-played-on", 7000454, id="one of several strays moves on"),
         pytest.param("illegal-played-on", 5004339, id="a muddle is no reason to change the record"),
         pytest.param("put-right-later", 7000040, id="a huff stands once another peg is lifted"),
+        pytest.param("bump", 8001114, id="a goat in the victim's hole is not the victim put back"),
         pytest.param("mixed", 7000227, id="a wrong hole that is put right is no muddle"),
     ],
 )
 def test_rare_games_are_read_right_with_no_invented_move(row, seed):
     assert ROWS[row](seed)[:2] == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "seed"),
+    [
+        pytest.param("overlap", 8001970, id="a reply's lift is due a second after its own landing"),
+        pytest.param("put-right-later", 8001316, id="one landing makes only one move"),
+    ],
+)
+def test_rare_games_that_are_misread_still_have_no_invented_move(row, seed):
+    assert not ROWS[row](seed).invented

@@ -25,6 +25,7 @@ class Expander:
         self.is_knock = False  # the last pegs to come off came off all at once
         self.held: "list[int]" = []  # and these were in someone's hand by then
         self.flashing: "list[int]" = []  # the holes that the lights have been asking about
+        self.is_landing_spent = False  # the last peg to land has made a move that is on record
         self._landing = -1  # the hole whose peg is being accounted for
 
     def is_recorded(self, hypothesis: Hypothesis) -> bool:
@@ -48,7 +49,8 @@ class Expander:
         is_new = hole in strays or hole in hypothesis.abandoned
         if len(strays) > 2:  # more than two turns could have left
             return successors
-        for turn, origin in () if hypothesis.is_over else self._turns(hypothesis, hole, is_new):
+        may_move = not hypothesis.is_over and (is_new or not self.is_landing_spent)
+        for turn, origin in self._turns(hypothesis, hole, is_new) if may_move else ():
             # A peg that landed earlier may be the reply. If it has stood waiting, it is.
             successor = turn
             for other in turn.misplaced() if not turn.unconfirmed else ():
@@ -71,7 +73,9 @@ class Expander:
                 hypothesis.charge(costs.HOPELESS)  # legal play that fits exactly leaves no doubt
                 return successors
         move = self.last_move(hypothesis)
-        if move and not hypothesis.is_muddled():
+        # What is a stray only to a rival is not a captured piece that has been put back.
+        has_own_stray = hypothesis.abandoned and without(hypothesis.abandoned, self.flashing)
+        if move and not (hypothesis.is_muddled() or (has_own_stray and move.kind == JUMP)):
             # Without a lift to show for it, going back is worth a look only if nothing else fits.
             end, variant = move.path[-1], hypothesis.position.variant
             if is_new:
@@ -218,7 +222,8 @@ class Expander:
                 is_victim = is_new and hole not in ends
                 (successor.pending_victims if is_victim else successor.unconfirmed).append(hole)
                 if hole in ends and cells[hole]:
-                    successor.lifts_due += ((hole, self._landing),)
+                    landing = sum(ends) - hole if ends[1:] else self._landing  # the other end
+                    successor.lifts_due += ((hole, landing),)
         if successor.abandoned:
             successor.orphans = hypothesis.orphans
         return successor

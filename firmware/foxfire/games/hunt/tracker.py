@@ -222,7 +222,7 @@ class Tracker:
         for hypothesis in hypotheses:
             hypothesis.note(hole, filled)
         if filled:
-            self._landing = hole
+            self._landing, self._expander.is_landing_spent = hole, False
         for hypothesis in () if was_victim and not filled else hypotheses[:]:
             if hypothesis.kept != NEXT_GAME and (self.game.resigned or not self._is_following):
                 continue
@@ -297,7 +297,7 @@ class Tracker:
             for at, move in enumerate(made):
                 if hypothesis.kept == kept + at and hypothesis.made[:1] == [move]:
                     hypothesis.kept, hypothesis.made = hypothesis.kept + 1, hypothesis.made[1:]
-        self._expander.answer = None
+        self._expander.answer, self._expander.is_landing_spent = None, bool(made)
         self._adopt(shown)
         if shown.made:
             self.restart(self._pegs, self.watched)
