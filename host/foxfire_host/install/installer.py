@@ -83,9 +83,10 @@ class Installer:
         if not self._to_copy:
             return 0
         needed = _SPARE_BLOCKS + _FOLDER_BLOCKS * len(self._new_folders)
-        needed += sum(math.ceil(len(self._files[p]) / _DATA_IN_A_BLOCK) for p in self._to_copy)
+        copied = [len(self._files[path]) for path in self._to_copy]
+        needed += sum(math.ceil(n / _DATA_IN_A_BLOCK) for n in copied if n > _LARGEST_INLINE)
         removed = [self._sizes[path] for path in self._to_remove]
-        freed = sum(math.ceil(size / _BLOCK) for size in removed if size > _LARGEST_INLINE)
+        freed = sum(math.ceil(n / _BLOCK) for n in removed if n > _LARGEST_INLINE)
         return max(0, (needed - freed) * _BLOCK - self._repl.free_bytes())
 
     def set_other_main_aside(self) -> str:
