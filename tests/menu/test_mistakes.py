@@ -21,6 +21,13 @@ def test_a_choice_waits_for_its_answer_and_says_so(board, interruption):
     assert (board.ask("game"), board.do("hold menu").table.game.spec) == ("d4", "three-tigers")
 
 
+@pytest.mark.parametrize("pause", [1, 40, 100, 149])
+def test_a_peg_that_was_put_down_just_before_the_menu_opened_does_not_close_it(board, pause):
+    board.do("lift b2").do("press menu").do("drop b3", pause).do("release menu")
+    assert (board.in_front(), board.ask("game")) == ("menu", "d4 b2-b3")
+    assert (board.do("drop c3").in_front(), board.ask("game")) == ("", "d4 b2-b3 c3")
+
+
 def test_a_waiting_choice_blinks_from_every_topic(board):
     assert board.choose("Goats", "12").choose("Sound").holes("to") == "c7"
 

@@ -47,6 +47,7 @@ class Stage:
         self._clock, self._lights, self._sound, self._settings = clock, lights, buzzer, settings
         self._open_menu, self._event = open_menu, event
         self._stale = True
+        self._has_peg_moved = False  # since something was last put in front of the game
         self._idle = Alarm(clock, self._doze)
         self._trouble = ""
         self._trouble_shown = Alarm(clock, self.refresh)
@@ -72,7 +73,7 @@ class Stage:
     def open(self, activity: "Activity") -> None:
         """Put something in front of the game."""
         self.close()
-        self.activity = activity
+        self.activity, self._has_peg_moved = activity, False
         self.refresh()
 
     def close(self) -> None:
@@ -142,11 +143,13 @@ class Stage:
 
     def on_edge(self, cell: int, filled: bool) -> None:
         self.touch()
+        self._has_peg_moved = True
         self.activity.on_edge(cell, filled)
 
     def on_settled(self, hole: int, filled: bool) -> None:
         self.touch()
-        if not self.activity.takes_pegs and self._settings.watched() & BIT[hole]:
+        is_watched = self._settings.watched() & BIT[hole]
+        if self._has_peg_moved and is_watched and not self.activity.takes_pegs:
             self.close()
         listener = self.activity if self.activity.takes_pegs else self.home
         self.attempt(listener.on_settled, hole, filled)
