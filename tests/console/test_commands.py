@@ -4,8 +4,11 @@ import re
 import pytest
 
 from foxfire import VERSION
-from foxfire.console.commands import all_commands
+from foxfire.console.commands import _TABLE, all_commands
+from foxfire.core.platform import Platform
 from support.hands import Board
+
+COMMANDS = list(all_commands(Platform()))
 
 
 def closing(lines):
@@ -103,7 +106,7 @@ def test_a_line_of_512_bytes_is_allowed():
 def test_noise_and_jumbled_words_never_raise(seed):
     rng, board = random.Random(seed), Board()
     board.ask("echo off")
-    commands = [usage.split()[0] for usage, _ in all_commands() if not usage.startswith("best")]
+    commands = [usage.split()[0] for usage, _ in COMMANDS if not usage.startswith("best")]
     words = ["bagh-chal", "fox-in-the-forest", "goats", "c3", "c3-c4", "*b3", "3b", "keep"]
     words += ["off", "all", "-1", *"=1x,/t"]
     for _ in range(300):
@@ -150,7 +153,21 @@ def test_depth_five_is_allowed_from_the_widest_opening():
 def test_help_names_every_command_in_indented_lines():
     lines = Board().command("help")
     assert all(line.startswith("  ") for line in lines[:-1])
-    assert {usage.split()[0] for usage, _ in all_commands()} <= {line.split()[0] for line in lines}
+    assert {usage.split()[0] for usage, _ in COMMANDS} <= {line.split()[0] for line in lines}
+
+
+def test_the_file_of_help_has_a_line_for_each_command_and_no_other():
+    assert [usage for usage, _ in COMMANDS] == _TABLE.decode().strip().split("\n")
+
+
+@pytest.mark.parametrize("text", [b"\xff" * 3000, b"new\n", None])
+def test_help_says_if_its_file_is_damaged_and_commands_still_work(monkeypatch, tmp_path, text):
+    if text is not None:
+        (tmp_path / "help.txt").write_bytes(text)
+    monkeypatch.setattr(Platform, "data", lambda _, name: (tmp_path / name).open("rb"))
+    board = Board()
+    assert "  help.txt is missing or damaged; install Foxfire again" in board.command("help")
+    assert board.ask("new bagh-chal") == "bagh-chal"
 
 
 def test_looking_at_the_board():

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from foxfire.console.commands import all_commands
+from foxfire.core.platform import Platform
 from foxfire.core.settings import CHOICES, NAMES, default
 from foxfire.menu.topics import all_topics
 from foxfire.rules import hole_name
@@ -18,6 +19,7 @@ from foxfire_tools.environment import ROOT
 from support import SAMPLES
 from support.needs import need
 
+COMMANDS = list(all_commands(Platform()))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -85,7 +87,7 @@ def test_the_readme_lists_every_page():
 
 def test_the_console_page_has_every_command_and_setting():
     text = (ROOT / "docs/console.md").read_text()
-    for word in [usage.split()[0] for usage, _ in all_commands()] + list(NAMES):
+    for word in [usage.split()[0] for usage, _ in COMMANDS] + list(NAMES):
         assert re.search(rf"^\|.*`{word}\b", text, re.M), word
     for name in CHOICES:
         assert re.search(rf"^\| `{name}` \|.*\*\*{default(name)}\*\*", text, re.M), name

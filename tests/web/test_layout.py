@@ -6,8 +6,10 @@ from forest.sitting import HOLE
 from forest.stacking import stack
 from foxfire.board import font, screen
 from foxfire.console.commands import all_commands
+from foxfire.core.platform import Platform
 from support.browser import PHONE
 
+COMMANDS = list(all_commands(Platform()))
 SIZES = "all => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
 OVERLAPS = """(names) => {
   const boxes = names.map((name) => [name.textContent, name.getBoundingClientRect()]);
@@ -50,8 +52,8 @@ def test_help_has_each_purpose_under_its_command_and_a_drawing_keeps_its_spaces(
     visitor.type("help", "board", "matrix", "turn")
     lines = visitor.page.locator("#transcript")
     expect(lines.locator(".ok").last).to_have_text("ok geese")
-    expect(lines.locator(".term b")).to_have_text([usage for usage, _ in all_commands()])
-    expect(lines.locator(".term span")).to_have_text([purpose for _, purpose in all_commands()])
+    expect(lines.locator(".term b")).to_have_text([usage for usage, _ in COMMANDS])
+    expect(lines.locator(".term span")).to_have_text([purpose for _, purpose in COMMANDS])
     usage, purpose = (lines.locator(f".term {tag}").first.bounding_box() for tag in ("b", "span"))
     assert purpose["y"] >= usage["y"] + usage["height"]
 

@@ -7,6 +7,7 @@ table, and so cannot be typed: the menu runs those, or they stand in a hand-over
 from ..core.outbox import Listing, Words
 from ..core.program import TOOLS
 from ..learn import commands as learning
+from ..native import const
 from ..rules import RulesError, registry
 from ..selftest.commands import calibrate, selftest
 from . import lamp, probing, stored_games
@@ -16,50 +17,53 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..core.context import ToolContext
+    from ..core.platform import Platform
     from ..core.program import Handler, Reply
 
-# Each line has a command's usage, two spaces, and its purpose. An argument in brackets may be left
-# out. As one text, this takes a third of the memory that an object for each command would.
+_LONGEST_LINE = const(100)  # of help.txt, so that a damaged file cannot fill the memory
+# How each command is written. An argument in brackets may be left out. As one text, this takes a
+# third of the memory that an object for each command would. What each is for takes none, since it
+# is in data/help.txt.
 _TABLE = b"""
-new GAME [option=value ...]  start a game
-moves  the legal moves
-move MOVE  make a move; the lights guide the pegs after it
-undo  take a move back
-resign [SIDE]  give the game up
-game  the moves so far
-turn  the side to move
-result  none, draw or the winner
-options  the game's name and all its options
-position [TEXT]  show the position, or start from one
-perft DEPTH  count the move sequences of that length
-best [ms=N|nodes=N]  search for the best move
-deal CARDS  replace the deal with these 33 cards
-score  the points and tricks, or the pegs and moves
-pegs  how many are left at solitaire
-games [NUMBER]  list the stored games, or give one's record
-delete NUMBER[-NUMBER] ...  delete those stored games for good
-lessons  list the lessons
-lesson NUMBER|next|stop  take a lesson
-puzzles  count the puzzles
-puzzle NUMBER|next|stop  try a puzzle
-review [NUMBER|choose|next|stop]  go over a hunt game's mistakes
-progress [clear]  what you have done, won and lost
-board  draw the game
-matrix  draw the raw switches
-switches  each hole's changes, longest bounce in ms, and glitches
-lights  what each lit hole means
-screen  the display's text
-led [HOLE|NUMBER|all|off] [COLOUR]  light LEDs, by colour name or as ff8000
-selftest [next|report|stop]  try every button, LED and switch
-calibrate [next|skip|back|report|stop]  learn another order of wiring
-settings  show the settings
-set NAME=VALUE  change a setting
-version  the firmware, its Python and the machine
-stats  figures of the loop, the memory and lost events
-state  send the events that a log needs to begin here
-crash [clear]  show the last crash, or forget it
-echo on|off  whether typing is sent back
-help  this list
+new GAME [option=value ...]
+moves
+move MOVE
+undo
+resign [SIDE]
+game
+turn
+result
+options
+position [TEXT]
+perft DEPTH
+best [ms=N|nodes=N]
+deal CARDS
+score
+pegs
+games [NUMBER]
+delete NUMBER[-NUMBER] ...
+lessons
+lesson NUMBER|next|stop
+puzzles
+puzzle NUMBER|next|stop
+review [NUMBER|choose|next|stop]
+progress [clear]
+board
+matrix
+switches
+lights
+screen
+led [HOLE|NUMBER|all|off] [COLOUR]
+selftest [next|report|stop]
+calibrate [next|skip|back|report|stop]
+settings
+set NAME=VALUE
+version
+stats
+state
+crash [clear]
+echo on|off
+help
 """
 # The commands that change anything are logged as input events of the same name, except that `move`
 # is logged as `play`, since `move` is an output event. `lessons` and `puzzles` are logged because
@@ -84,25 +88,28 @@ LOGGED = (
 )
 
 
-def _row_at(start: int) -> "tuple[str, str]":
-    usage, _, purpose = _TABLE[start : _TABLE.find(b"\n", start)].partition(b"  ")
-    return usage.decode(), purpose.decode()
+def _usage_of(word: str) -> str:
+    """Empty if there is no such command."""
+    for after in b" ", b"\n":
+        start = _TABLE.find(b"\n" + word.encode() + after) + 1
+        if start:
+            return _TABLE[start : _TABLE.find(b"\n", start)].decode()
+    return ""
 
 
-def all_commands() -> "Iterator[tuple[str, str]]":
-    """How each is written, and what it is for."""
-    start = 1
-    while start < len(_TABLE):
-        yield _row_at(start)
-        start = _TABLE.find(b"\n", start) + 1
+def all_commands(platform: "Platform") -> "Iterator[tuple[str, str]]":
+    """How each is written, and what it is for. Raises OSError or ValueError for a damaged file."""
+    with platform.data("help.txt") as file:
+        while line := file.readline(_LONGEST_LINE):
+            word, purpose = line.decode().split(None, 1)
+            yield _usage_of(word), purpose.strip()
 
 
 def refuse_misuse(word: str, rest: str) -> None:
     """Raises RulesError for a word that is no command, or an argument too many or too few."""
-    start = _TABLE.find(b"\n" + word.encode() + b" ") + 1
-    if not start:
+    usage = _usage_of(word)
+    if not usage:
         raise RulesError(f"there is no command {word!r}; type help for the list")
-    usage = _row_at(start)[0]
     arguments = usage[len(word) + 1 :]
     if (rest and not arguments) or (not rest and arguments and arguments[0] != "["):
         raise RulesError(f"write it as: {usage}")
@@ -137,9 +144,12 @@ def _options(context: "ToolContext", rest: str) -> str:
     return " ".join([game.name] + [f"{key}={game.options[key]}" for key in sorted(game.options)])
 
 
-def _help_lines() -> "Iterator[str]":
-    for usage, purpose in all_commands():
-        yield usage + " " * max(2, 30 - len(usage)) + purpose
+def _help_lines(platform: "Platform") -> "Iterator[str]":
+    try:
+        for usage, purpose in all_commands(platform):
+            yield usage + " " * max(2, 30 - len(usage)) + purpose
+    except (OSError, ValueError):
+        yield "help.txt is missing or damaged; install Foxfire again"
     yield "games: " + " ".join([row.name for row in registry.GAMES])
     yield "Ctrl-C leaves for MicroPython's prompt, and Ctrl-D comes back."
 
@@ -163,7 +173,7 @@ _HANDLERS: "dict[str, Handler]" = {
     "selftest": selftest,
     "calibrate": calibrate,
     "state": lambda c, _: c.report_state(),
-    "help": lambda c, _: Listing(_help_lines()),
+    "help": lambda c, _: Listing(_help_lines(c.platform)),
 }
 _HANDLERS.update(learning.HANDLERS)
 _HANDLERS.update(probing.HANDLERS)

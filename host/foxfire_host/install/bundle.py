@@ -60,12 +60,15 @@ def sources() -> dict[str, Path]:
 
 
 def data_files() -> dict[str, bytes]:
-    """The lessons and puzzles, by their path on a board's flash. A fault in them is a Problem."""
+    """By their path on a board's flash. A fault in the lessons or the puzzles is a Problem."""
     folder = lesson_files.FOLDER
     if faults := lesson_files.faults(folder):
         raise Problem(f"{faults[0]}. Mend that file, in {folder}, and try again.")
-    names = lesson_files.NAMES.values()
-    return {f"foxfire/data/{name}": (folder / name).read_bytes() for name in names}
+    paths = [
+        PACKAGE / "data" / "help.txt",
+        *(folder / name for name in lesson_files.NAMES.values()),
+    ]
+    return {f"foxfire/data/{path.name}": path.read_bytes() for path in paths}
 
 
 def compile_module(text: bytes, name: str) -> bytes:
@@ -128,7 +131,7 @@ def with_long_names(report: str) -> str:
 
 
 def frozen_sources() -> dict[str, bytes]:
-    """The same code as source, for foxfire.uf2. The lessons and puzzles are part of it."""
+    """The same code as source, for foxfire.uf2. The data files are part of it."""
     data = {Path(path).name: text for path, text in data_files().items()}
     modules = _shrunk(frozen={"foxfire/pico/frozen_data.py": f"FILES = {data!r}"})
     return {name: module.text().encode() for name, module in modules.items()}

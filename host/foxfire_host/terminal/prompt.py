@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.text import Text
 
 from foxfire.console.commands import all_commands
+from foxfire.core.platform import Platform
 from foxfire.core.settings import CHOICES
 from foxfire.rules import RulesError, make_game, registry
 from foxfire.rules.holes import HOLES, hole_name
@@ -23,6 +24,7 @@ from foxfire_host.protocol import parse_event
 from foxfire_host.text.printing import safe
 from foxfire_host.text.textfile import plain
 
+_COMMANDS = list(all_commands(Platform()))
 _LEAVING = ("exit", "quit")
 _CHANGES_THE_MOVES = ("move", "undone", "start", "result", "deal", "boot")
 _EVENT_STYLES = (
@@ -44,7 +46,7 @@ class CommandCompleter(Completer):
 
     def _choices(self, before: list[str]) -> dict[str, str]:
         if not before:
-            commands = {usage.split()[0]: purpose for usage, purpose in all_commands()}
+            commands = {usage.split()[0]: purpose for usage, purpose in _COMMANDS}
             return commands | {"exit": "leave"}
         return dict.fromkeys(self._arguments(before[0], before[1:]), "")
 
@@ -53,7 +55,7 @@ class CommandCompleter(Completer):
             return _options_of(given[0]) if given else [row.name for row in registry.GAMES]
         if command == "led" and len(given) == 1:
             return ["white", "red", "green", "blue"]
-        usage = next((each for each, _ in all_commands() if each.split()[0] == command), "")
+        usage = next((each for each, _ in _COMMANDS if each.split()[0] == command), "")
         words = usage.translate(str.maketrans("[]|", "   ")).replace("=N", "=").split()[1:]
         more = {
             "move": self.moves,
