@@ -34,6 +34,25 @@ ROWS = {
     "a goat that was moved is not placed by the reply": (
         GOATS, "d4 b2-b3", "lift d4, drop d5, wait 2000, lift f6, drop f5", "d4 b2-b3",
     ),
+    "after a rest, the peg that lands is the one lifted last": (
+        MODERN, "", "lift a3, wait 3000, lift c3, drop b4", "c3-b4",
+    ),
+    "so a goose that has long been off has not moved": (
+        "fox-and-geese", "", "lift c3, wait 3000, lift e3, drop c4, wait 3000", "",
+    ),
+    "unless the other was only jogged": (
+        "fox-and-geese", "", "lift c3, wait 3000, lift e3, drop c4, wait 3000, drop e3", "c3-c4",
+    ),
+    "a tiger is held for a while, and then its victim is taken": (
+        GOATS, "c2", "lift b2, wait 9000, lift c2, wait 9000, drop d2", "c2 b2xd2",
+    ),
+    "the same beside a stray": (
+        GOATS, "c2", "drop a3, wait 9000, lift b2, wait 9000, lift c2, drop d2", "c2 b2xd2",
+    ),
+    "each player lifts a peg while the other is thinking": (
+        "fox-and-geese", "", "lift c3, wait 9000, lift d4, wait 9000, drop c4, wait 9000, lift e3, "
+        "wait 9000, drop d5, wait 9000, drop e4", "c3-c4 d4-d5 e3-e4",
+    ),
     "a huff stands when another tiger goes astray": (
         HUFF, "c2 b2-b3", "lift b3, drop d4, wait 2000, lift f6, drop b3, wait 2000, drop e3, "
         "wait 2000, lift f2, drop e2", "c2 b2-b3 *b3 d4 f2-e2 e3",
@@ -194,6 +213,13 @@ def test_setting_the_opening_up_starts_the_next_game():
     assert board.do("lift d2, lift f2, drop b2").ask("result") == "tigers"
     assert board.do("drop f2, drop e5").ask("game") == "e5"
     assert "captures=1" in board.ask("options")
+
+
+def test_the_opening_is_known_after_a_peg_that_went_in_the_wrong_hole_is_put_right():
+    board = Board().begin(GOATS, moves="d4 b2-b3 c5").do("lift b3, lift b6, lift f2, lift f6")
+    board.do("lift d4, lift c5").resume_game()  # as at power-on
+    board.do("drop c2, drop b6, drop f2, drop f6, lift c2, drop b2", pause=2000)
+    assert board.do("drop e4").ask("game") == "e4"
 
 
 def test_the_undo_button_guides_the_pegs_back():

@@ -3,7 +3,7 @@ import zlib
 
 import pytest
 
-from foxfire.games.hunt import tracker
+from foxfire.games.hunt import timing
 from foxfire.rules import make_game
 from foxfire.rules.game import read_record
 from foxfire.rules.holes import HOLES, hole_name
@@ -97,7 +97,7 @@ def test_poor_switches_mishaps_and_heedless_players(row):
 
 
 def test_a_tracker_that_waits_for_ever_for_a_lift_would_be_noticed(monkeypatch):
-    monkeypatch.setattr(tracker, "_LATEST_MS", 10**6)
+    monkeypatch.setattr(timing, "_LATEST_MS", 10**6)
     assert any(ROWS["stray-left"](seed).invented for seed in range(40))
 
 
@@ -154,6 +154,19 @@ def test_after_wild_switches_the_lights_lead_back_to_the_record(seed):
         pytest.param("illegal-played-on", 5004339, id="a muddle is no reason to change the record"),
         pytest.param("put-right-later", 7000040, id="a huff stands once another peg is lifted"),
         pytest.param("bump", 8001114, id="a goat in the victim's hole is not the victim put back"),
+        pytest.param("illegal-played-on", 9000574, id="one landing makes no second chain"),
+        pytest.param("illegal-played-on", 9001448, id="a goose that went astray is no victim"),
+        pytest.param("victim-left", 9001164, id="the goose lifted last is the one that moves"),
+        pytest.param("victim-left", 5302207, id="a route stands while its victim flashes"),
+        pytest.param("put-right-later", 5100813, id="a tiger that jumps out of turn is not huffed"),
+        pytest.param("late-lifts", 1000049, id="a chain goes on, and its lift is seen late"),
+        pytest.param("late-lifts", 1000586, id="a quick tiger is not huffed by a late goat"),
+        pytest.param("late-lifts", 1001796, id="a lift after the landing is not early"),
+        pytest.param("late-lifts", 1002965, id="late lifts do not add up to a takeback"),
+        pytest.param("knock", 1001435, id="pegs that fall make no longer chain"),
+        pytest.param("bump", 2001867, id="a tiger that is lifted at once may still move"),
+        pytest.param("wrong-hole", 8000851, id="a goat rests where a huffed tiger came from"),
+        pytest.param("illegal-played-on", 5009115, id="an old doubt is not settled by a muddle"),
         pytest.param("mixed", 7000227, id="a wrong hole that is put right is no muddle"),
     ],
 )

@@ -14,6 +14,7 @@ TAKEBACK = const(5)
 CORRECTION = const(9)
 UNCAPTURE = const(16)  # a correction of a capture; but a chain goes on for nothing
 HUFF = const(5)
+STALE = const(28)  # another peg was chosen while its own lay off; paid back if that one returns
 LATE = const(20)  # for each lift that it needs, and that was not seen before it landed
 CROSSED = const(40)  # it needs such a lift, although another peg was in the air
 IGNORED = const(8)  # it began in an ignored hole
@@ -31,4 +32,5 @@ ANSWER = const(-28)  # the board asked for it
 # Between hypotheses.
 OBEYED = const(18)  # the least by which one trails, if it is upset by what the lights asked for
 FRESH = const(-20)  # the opening has been set up again
+CLOSE = const(8)  # one that trails by more is forgotten, if the lights are ignored
 HOPELESS = const(28)  # one that trails by more is forgotten

@@ -5,6 +5,7 @@ whatever is odd about it.
 """
 
 from ...rules.family import HUNTER, PREY
+from ...rules.holes import BIT
 from ...rules.move import HUFF, JUMP, PLACE, STEP, Move
 from . import costs
 from .hypothesis import MOST_MOVES, SWEEP, Hypothesis, without
@@ -14,18 +15,18 @@ if TYPE_CHECKING:
     from collections.abc import Container
 
     from ...rules import HuntGame, Position
+    from .timing import Timing
 
 
 class Expander:
+    timing: "Timing"
+
     def __init__(self, game: "HuntGame") -> None:
         self.game = game
         self.ignored: "list[int]" = []
         self.board_side = 0  # whose pegs may move only as `answer` says
         self.answer: "Move | None" = None
-        self.is_knock = False  # the last pegs to come off came off all at once
-        self.held: "list[int]" = []  # and these were in someone's hand by then
         self.flashing: "list[int]" = []  # the holes that the lights have been asking about
-        self.is_landing_spent = False  # the last peg to land has made a move that is on record
         self._landing = -1  # the hole whose peg is being accounted for
 
     def is_recorded(self, hypothesis: Hypothesis) -> bool:
@@ -49,7 +50,7 @@ class Expander:
         is_new = hole in strays or hole in hypothesis.abandoned
         if len(strays) > 2:  # more than two turns could have left
             return successors
-        may_move = not hypothesis.is_over and (is_new or not self.is_landing_spent)
+        may_move = not hypothesis.is_over and (is_new or not hypothesis.is_landing_spent)
         for turn, origin in self._turns(hypothesis, hole, is_new) if may_move else ():
             # A peg that landed earlier may be the reply. If it has stood waiting, it is.
             successor = turn
@@ -60,9 +61,10 @@ class Expander:
                     if other in strays:
                         reply.charge(costs.SWAPPED, other == strays[0])
                         successors.append(self._priced(hypothesis, reply, origin))
-                    elif successor is turn and other in self.flashing:
-                        successor = reply
+                    elif other in self.flashing:
                         reply.charge(costs.WAITED)
+                        if successor is turn or reply.cost < successor.cost:
+                            successor = reply
             successors.append(self._priced(hypothesis, successor, origin))
             is_proven = is_proven or not successor.unconfirmed
             is_plain = (
@@ -73,9 +75,7 @@ class Expander:
                 hypothesis.charge(costs.HOPELESS)  # legal play that fits exactly leaves no doubt
                 return successors
         move = self.last_move(hypothesis)
-        # What is a stray only to a rival is not a captured piece that has been put back.
-        has_own_stray = hypothesis.abandoned and without(hypothesis.abandoned, self.flashing)
-        if move and not (hypothesis.is_muddled() or (has_own_stray and move.kind == JUMP)):
+        if move and not hypothesis.is_muddled():
             # Without a lift to show for it, going back is worth a look only if nothing else fits.
             end, variant = move.path[-1], hypothesis.position.variant
             if is_new:
@@ -125,7 +125,7 @@ class Expander:
     def _turns(
         self, hypothesis: Hypothesis, hole: int, is_new: bool
     ) -> "list[tuple[Hypothesis, int]]":
-        """Each turn that ends in this hole, unpriced, with the hole in which it begins."""
+        """Each turn that ends in this hole, unpriced, with the hole that its peg came from."""
         turns = []
         off, abandoned = hypothesis.in_motion(), hypothesis.abandoned
         is_abandoned = hole in abandoned
@@ -140,11 +140,10 @@ class Expander:
                     # A goat that was off when a doubtful one landed may be that one.
                     if hypothesis.is_doubtful and start.position.cells[origin] == PREY:
                         is_possible = is_possible and origin not in off[:1]
-                    # Once the goats have moved, a huffed tiger can only be put back.
+                    # A tiger that was off while the goats moved is huffed, so it cannot move.
                     is_huffed = self.recorded_move(start.kept + 1) == Move(HUFF, move.path[:1])
-                    if is_possible and not is_huffed and self._allows(start, move):
-                        if start is not hypothesis:  # the turn began with a huff
-                            origin = self.last_move(start).path[0]  # type: ignore[union-attr]
+                    is_possible = is_possible and not (is_huffed and hypothesis.has_early_lift)
+                    if is_possible and self._allows(start, move):
                         turns.append((self._made(start, move, is_new), origin))
         return turns
 
@@ -185,6 +184,7 @@ class Expander:
             successor.kept += 1
         else:
             successor.made = successor.made + [move]
+        successor.is_landing_spent = True
         if hypothesis.position.side == self.board_side:
             successor.charge(costs.ANSWER)
         return successor
@@ -229,15 +229,24 @@ class Expander:
         return successor
 
     def _priced(self, hypothesis: Hypothesis, successor: Hypothesis, origin: int) -> Hypothesis:
-        """Charge for what is odd about a turn that began in `origin`."""
+        """Charge for what is odd about a turn whose peg came from `origin`."""
         unexplained, cells = hypothesis.unexplained, hypothesis.position.cells
         position, charge = successor.position, successor.charge
-        was_off = origin in unexplained and bool(cells[origin])
         is_placed = (
             position.in_hand < hypothesis.position.in_hand
             and len(successor.unexplained) == len(unexplained) - 1
         )
-        before = unexplained[: unexplained.index(origin)] if was_off else unexplained
+        if cells[origin] and self.timing.passed_over & BIT[origin]:
+            charge(costs.STALE)
+            successor.likelier_origin = self.timing.chosen
+        # The turn began with its huff, its lift or its landing, whichever was seen first.
+        huffed = without(hypothesis.position.huffable, successor.unexplained)
+        first, before = origin, []
+        for hole in unexplained:
+            if hole == origin or hole in huffed or not cells[hole]:
+                first = hole
+                break
+            before.append(hole)
         early = jogged = False
         for hole in successor.unexplained:
             if position.cells[hole]:
@@ -248,6 +257,7 @@ class Expander:
         for hole in successor.abandoned:
             charge(costs.CLUTTER, not position.cells[hole] and hole not in self.flashing)
         if successor.unexplained:
+            successor.has_early_lift = early
             charge(costs.OVERLAPPED)
             charge(costs.MUDDLED, bool(successor.abandoned))
             charge(costs.EARLY, early)
@@ -255,17 +265,7 @@ class Expander:
         if origin in self.ignored:
             charge(costs.IGNORED)
         for stray in hypothesis.strays()[:1]:
-            late = len(without(successor.unconfirmed, hypothesis.unconfirmed))
-            at = unexplained.index(stray)
-            for hole in unexplained[at + 1 :]:
-                has_moved = cells[hole] == HUNTER or (was_off and hole == origin)
-                late += has_moved and hole not in successor.unexplained
-            charge(costs.LATE, late)
-            # Where the lights are ignored, the other side may be moving again, or a stray.
-            lifted = unexplained[at - 1]
-            is_other_side = hypothesis.abandoned and cells[lifted] != hypothesis.position.side
-            is_crossed = at and (is_other_side or lifted in successor.unexplained)
-            charge(costs.CROSSED, bool(late and (is_crossed or hypothesis.orphans)))
+            _charge_late_lifts(hypothesis, successor, origin, stray)
         for hole in hypothesis.pending_victims if position.side != hypothesis.position.side else ():
             charge(costs.OVERDUE, hole in successor.pending_victims)
         is_by_person = hypothesis.position.side != self.board_side
@@ -276,16 +276,39 @@ class Expander:
         successor.is_swept = hypothesis.is_swept and len(successor.misplaced()) > 1
         # A chain's victims look like a sweep themselves.
         is_chain = len(unexplained) - len(successor.unexplained) >= SWEEP and not (
-            successor.is_swept or self.is_knock
+            successor.is_swept or self.timing.is_knock
         )
         goes_back = successor.kept + len(successor.made) <= hypothesis.kept + len(hypothesis.made)
         is_knocked = hypothesis.is_swept or (
-            goes_back and self.is_knock and bool(successor.unexplained)
+            goes_back and self.timing.is_knock and bool(successor.unexplained)
         )
-        if is_knocked and origin not in self.held and not is_placed and not is_chain:
+        if is_knocked and first not in self.timing.held and not is_placed and not is_chain:
             successor.charge_up_to(costs.FALLEN, hypothesis.cost + costs.FALLEN)
             successor.is_doubtful = True
         return successor
+
+
+def _charge_late_lifts(
+    hypothesis: Hypothesis, successor: Hypothesis, origin: int, landing: int
+) -> None:
+    """For each lift that a turn needs, and that had not been seen when its peg landed."""
+    unexplained, position = hypothesis.unexplained, hypothesis.position
+    at, cells = unexplained.index(landing), position.cells
+    late = len(without(successor.unconfirmed, hypothesis.unconfirmed))
+    for hole in unexplained[at + 1 :]:
+        late += (cells[hole] == HUNTER or hole == origin) and hole not in successor.unexplained
+    if not late:
+        return
+    successor.charge(costs.LATE, late)
+    # The peg that was lifted just before is more likely to be the one that landed. Where the lights
+    # are ignored, it may be the other side's. A tiger that seems to be huffed may have jumped.
+    lifted, jumps = unexplained[at - 1], position.variant.jumps
+    is_crossed = at and (
+        lifted in successor.unexplained
+        or (hypothesis.abandoned and cells[lifted] != position.side)
+        or (lifted in position.huffable and bytes((landing,)) in jumps[lifted])
+    )
+    successor.charge(costs.CROSSED, bool(is_crossed or hypothesis.orphans))
 
 
 def holes_of_huffed(tiger: int, last_move: "Move | None") -> "list[int]":

@@ -28,6 +28,9 @@ class Hypothesis:
     is_over = False  # known only once it has been the record
     is_swept = False
     is_doubtful = False  # its last peg may be one that was off, and was put back wrongly
+    has_early_lift = False  # a peg has been off the board since before its last move
+    is_landing_spent = False  # the last peg to land has already made one of its moves
+    likelier_origin = -1  # of the peg that made its last move, if it is charged STALE
     _has_lifted_orphan = False  # with the last change
     # Each origin that has yet to be seen to open, with the hole in which its peg has landed.
     lifts_due: "tuple[tuple[int, int], ...]" = ()
@@ -42,8 +45,8 @@ class Hypothesis:
         self.abandoned: "list[int]" = []  # strays left standing, each after the hole it came from
         self.pending_victims: "list[int]" = []  # still to be taken off, or put back
         self.unconfirmed: "list[int]" = []  # until these change, nothing shows that it moved at all
-        # Holes whose peg is lost track of: it came from or went to a blinking hole, was captured
-        # by a stray, or was one of several strays and has moved on.
+        # Holes whose peg is lost track of: it came from or went to a blinking hole, was set aside,
+        # or was one of several strays and has moved on.
         self.orphans: "list[int]" = []
 
     # Every cost is charged through these two, so that a ledger on the PC can name it.
@@ -59,30 +62,42 @@ class Hypothesis:
 
         Returns False if the hypothesis needs a lift that can no longer come.
         """
-        unexplained, cells = self.unexplained, self.position.cells
+        unexplained = self.unexplained
         for hole in self.strays():
             if hole not in fresh:
-                # Pegs that were off before it landed are out of play too, unless they were swept.
+                # Pegs that were off before it landed are out of play too.
                 at = unexplained.index(hole)
-                start = at - bool(at and cells[unexplained[at - 1]]) if self.is_swept else 0
-                self.abandoned += unexplained[start : at + 1]
-                del unexplained[start : at + 1]
-        # The victim of an abandoned jump is not in the air either, even if the jumper moves on.
-        abandoned = self.abandoned
-        for origin, end in zip(abandoned[:], abandoned[1:]) if abandoned else ():
-            victim = (origin + end) >> 1
-            is_jump = bytes((end,)) in self.position.variant.jumps[origin] and not cells[end]
-            if is_jump and cells[origin] == HUNTER != cells[victim] and victim in unexplained:
-                unexplained.remove(victim)
-                abandoned.insert(abandoned.index(origin), victim)
-                self.orphans = self.orphans + [victim]
-                self.is_swept = self.is_swept and bool(unexplained)
+                self.abandoned += unexplained[: at + 1]
+                del unexplained[: at + 1]
         for origin, landing in self.lifts_due:
             if origin in self.unconfirmed and landing not in fresh:
                 return False
         if not self.unconfirmed:
             self.lifts_due = ()
         return True
+
+    def set_aside(self, lifted: int) -> None:
+        """The hands have rested, and now lift this peg.
+
+        If the lights are being ignored, the pegs that were off already are no longer in the air.
+        """
+        is_ignored = self.abandoned or self.orphans or self.pending_victims
+        if is_ignored and not self.is_under_way() and lifted not in self.pending_victims:
+            off, cells = self.unexplained, self.position.cells
+            # A hunter may still be in the hand, with this as its victim.
+            is_held = off and cells[off[-1]] == self.position.side == HUNTER != cells[lifted]
+            self._lose_track_of(len(off) - bool(is_held))
+            self.is_swept &= self.is_over
+
+    def _lose_track_of(self, count: int) -> None:
+        """Abandon the oldest of the unexplained holes, as orphans."""
+        holes = self.unexplained[:count]
+        self.abandoned += holes
+        self._add_orphans(holes)
+        del self.unexplained[:count]
+
+    def _add_orphans(self, holes: "list[int]") -> None:
+        self.orphans = without(self.orphans, holes) + holes  # Its successors share the old list.
 
     def origin_of(self, stray: int) -> int:
         """Where an abandoned peg came from: its own hole if from the hand, or -1 for an orphan."""
@@ -121,38 +136,51 @@ class Hypothesis:
                 is_unconfirmed = other in self.unconfirmed
                 if other != hole and (hole in unexplained or not cells[other] or is_unconfirmed):
                     self.charge(costs.LINGERING, 1 + is_unconfirmed)
-        abandoned = self.abandoned
+        self.is_landing_spent &= not filled
+        if filled and hole == self.likelier_origin:  # so that peg was only jogged
+            self.likelier_origin = -1
+            self.charge(costs.STALE, -1)
         has_lifted_orphan, self._has_lifted_orphan = self._has_lifted_orphan, False
-        if filled and abandoned and hole in abandoned + unexplained[:-1]:
+        if self.abandoned:
+            self._note_among_abandoned(hole, filled)
+        if self.strike_off(hole):
+            if not (unexplained or self.abandoned):
+                self.is_swept = self.is_doubtful = self.has_early_lift = False
+                self.orphans = []
+        elif not self.settle(hole):
+            unexplained.append(hole)
+            if cells[hole]:
+                self.charge(costs.CLEARED if self.is_over else costs.MISSING)
+                self.is_swept |= len(unexplained) - len(self.strays()) >= SWEEP
+            else:
+                self.charge(costs.STRAY)
+            if filled and has_lifted_orphan and not unexplained[1:]:  # That stray has moved on.
+                self._lose_track_of(1)
+
+    def _note_among_abandoned(self, hole: int, filled: bool) -> None:
+        abandoned, unexplained = self.abandoned, self.unexplained
+        if filled and hole in abandoned + unexplained[:-1]:
             # It may have been filled with a peg from anywhere, so none is known to be in the air.
-            after = abandoned[abandoned.index(hole) + 1 :][:1] if hole in abandoned else []
-            while unexplained and not self.is_swept:
-                after.append(unexplained[0])
-                abandoned.append(unexplained.pop(0))
-            self.orphans = without(after + self.orphans, (hole,))
+            if hole in abandoned:
+                self._add_orphans(abandoned[abandoned.index(hole) + 1 :][:1])
+            self._lose_track_of(len(unexplained))
+            self.orphans = without(self.orphans, (hole,))
         elif hole in abandoned:
             at, end = abandoned.index(hole), len(unexplained)
             while at and self._has_led_on(abandoned[at - 1]):  # that peg is in the air again
                 at -= 1
                 unexplained.insert(end, abandoned.pop(at))
             if abandoned[1:]:  # With others standing, this is more than a wrong hole put right.
-                self.orphans, self._has_lifted_orphan = self.orphans + [hole], True
-        if self.strike_off(hole):
-            if not (unexplained or self.abandoned):
-                self.is_swept, self.is_doubtful, self.orphans = False, False, []
-        elif not self.settle(hole):
-            if filled and has_lifted_orphan and not unexplained:  # That stray may have moved on.
-                self.orphans, unexplained = self.orphans + [hole], abandoned
-            unexplained.append(hole)
-            if cells[hole]:
-                self.charge(costs.CLEARED if self.is_over else costs.MISSING)
-                self.is_swept = self.is_swept or len(unexplained) >= SWEEP
-            else:
-                self.charge(costs.STRAY)
+                self._add_orphans([hole])
+                self._has_lifted_orphan = True
 
     def misplaced(self) -> "list[int]":
         """The holes that differ for no reason."""
         return self.abandoned + self.unexplained
+
+    def flashing(self) -> "list[int]":
+        """The holes that the lights have been asking about, if they show this hypothesis."""
+        return self.abandoned + self.pending_victims
 
     def in_motion(self) -> "list[int]":
         """The holes that differ, and that may be part of what the hands are doing now."""

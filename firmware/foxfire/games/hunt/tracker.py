@@ -7,7 +7,8 @@ that does what the lights ask never changes which it is.
 
 Time is evidence. A reed may open up to a second after its peg has landed elsewhere, but no later.
 A stray that has stood for longer is abandoned: play goes on around it, and it can become only the
-move that it was from the start. The tracker is told the time, and needs no board and no clock.
+move that it was from the start. When the hands rest and then lift a peg, that is the peg in the
+air, and not one that was off already. The tracker is told the time, and needs no board or clock.
 
 Here a goat is put on c3 out of turn. Seconds later a tiger moves, and the goat is then in turn:
 
@@ -30,29 +31,26 @@ Here a goat is put on c3 out of turn. Seconds later a tiger moves, and the goat 
 [Move.parse('b6-c6'), Move.parse('c3')]
 """
 
-from ...board.clock import TICKS_MASK
 from ...native import const
 from ...rules import HUNTER, PREY, Position
 from ...rules.holes import ALL_HOLES, BIT, hole_name, holes_in, mask_of, parse_holes
-from ...rules.move import HUFF
+from ...rules.move import HUFF, Move
 from . import costs
 from .expander import Expander
 from .hypothesis import MOST_MOVES, NEXT_GAME, SWEEP, Hypothesis, without
+from .timing import Timing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    from ...rules import HuntGame, Move
+    from ...rules import HuntGame
 
     # What the pegs have done to the game: the moves undone, latest first; the moves made; and
     # whether the last of those was a person's own, and not made for the board.
     Change = tuple[list[Move], list[Move], bool]
 
 _MOST_HYPOTHESES = const(6)
-_KNOCK_MS = const(100)  # no hand lifts two pegs so quickly
-_LATEST_MS = const(1000)  # nor does a reed open so long after its peg has landed elsewhere
-_PAUSE_MS = const(1500)  # after so long with every peg in place, no move is under way
 
 
 class TrackerView:
@@ -87,7 +85,6 @@ class Tracker:
         self.game = game
         self.opening = Position.opening(game.variant)
         self._expander = Expander(game)
-        self._lifted_at = self._changed_at = 0
         self.restart(0, ALL_HOLES)
 
     def restart(self, pegs: int, watched: int, is_following: bool = False) -> None:
@@ -107,8 +104,7 @@ class Tracker:
         self._is_following = is_following or not hypothesis.unexplained
         self._obeyed = False  # the last peg did what the lights asked
         self._withheld: "list[int]" = []
-        self._landing = -1  # the hole that was filled last
-        self._fresh: "dict[int, int]" = {}  # the holes filled in the last second, and when
+        self._timing = self._expander.timing = Timing()
         self._look_for_opening()
         self._look_for_unseen()
 
@@ -152,16 +148,13 @@ class Tracker:
         """A hole that is not ignored has stayed changed."""
         shown = self._shown
         self._age(now, hole, filled)
-        self._expander.flashing = shown.abandoned + shown.pending_victims
+        self._expander.flashing = shown.flashing()
         self._obeyed = hole not in self._withheld and filled == bool(self.goal().cells[hole])
-        self._pegs ^= BIT[hole]
         if filled:
-            self._fresh[hole] = now
-        else:  # That a peg was knocked off shows only when a second one follows at once.
-            expander, is_knock = self._expander, (now - self._lifted_at) & TICKS_MASK < _KNOCK_MS
-            if not (is_knock and expander.is_knock):
-                expander.held = shown.unexplained[:-1] if is_knock else []
-            expander.is_knock, self._lifted_at = is_knock, now
+            self._timing.note_landing(hole)
+        else:
+            self._timing.note_lift(hole, self._pegs, shown)
+        self._pegs ^= BIT[hole]
         self._read(hole, filled)
         for hypothesis in self.hypotheses if self._obeyed else ():
             if hypothesis is not shown:
@@ -185,35 +178,45 @@ class Tracker:
         return change
 
     def _age(self, now: int, hole: int, filled: bool) -> None:
-        """Forget the hypotheses whose proof has not come in time."""
-        fresh = self._fresh
-        for landing in list(fresh):
-            if (now - fresh[landing]) & TICKS_MASK > _LATEST_MS:
-                del fresh[landing]
-        is_pause = (now - self._changed_at) & TICKS_MASK > _PAUSE_MS and not self._shown.in_motion()
-        self._changed_at = now
+        """This hole is about to change. Forget what the time that has passed rules out."""
+        timing, shown, recorded = self._timing, self._shown, self._recorded
+        timing.advance(now)
+        is_settled = timing.is_rest and not shown.in_motion()
+        for hypothesis in self.hypotheses[:]:
+            if not hypothesis.age(timing.fresh) and hypothesis is not recorded:
+                self.hypotheses.remove(hypothesis)
         for rival in self.hypotheses[:]:
-            if rival is self._recorded:
-                rival.age(fresh)
-            elif self._is_stale(rival, is_pause, hole, filled) or not rival.age(fresh):
+            if rival is shown or rival is recorded:
+                continue
+            if (is_settled and self._is_overdue(rival, filled)) or self._is_disowned(rival, hole):
                 self.hypotheses.remove(rival)
+        is_choice = not filled and timing.is_new_choice(hole) and hole not in shown.pending_victims
+        if is_choice and self._is_following:
+            for hypothesis in self.hypotheses:
+                hypothesis.set_aside(hole)
 
-    def _is_stale(self, rival: Hypothesis, is_pause: bool, hole: int, filled: bool) -> bool:
-        recorded, doubted = self._recorded, len(self.game.history) - rival.kept
-        if is_pause and (rival.unconfirmed or rival.pending_victims):
+    def _is_overdue(self, rival: Hypothesis, filled: bool) -> bool:
+        """Whether it waits in vain, now that the hands have rested with no move under way."""
+        is_pause = self._timing.is_pause
+        if self.game.variant.huffs and rival.kept < len(self.game.history) - 1:
+            # A tiger that was only being held, and not huffed, would soon be put back.
+            if rival.unexplained and (is_pause or not filled):
+                return True
+        return is_pause and bool(rival.unconfirmed or rival.pending_victims)
+
+    def _is_disowned(self, rival: Hypothesis, hole: int) -> bool:
+        """Whether a change in this hole shows that the players see things another way."""
+        shown, timing = self._shown, self._timing
+        wrong = shown.misplaced() + shown.pending_victims
+        # It has had a hole wrong for some time, which is right by the lights and by the record.
+        is_alone = without(rival.abandoned, wrong + self._recorded.misplaced())
+        if is_alone and hole not in rival.abandoned and not rival.is_over:
             return True
-        if self.game.variant.huffs and doubted > 1 and rival.unexplained:
-            # The goats have moved. A tiger that was only being held would be the next peg to land.
-            first = self._expander.recorded_move(rival.kept + 1)
-            if is_pause or (not filled and first and first.kind == HUFF):
-                return True
-        for move in rival.made[:1]:  # A tiger that has been put back is not huffed.
-            if move.kind == HUFF and move.path[0] == self._landing:
-                return True
-        # When play goes on around a muddle, only a better account of it may doubt the record.
-        wrong = recorded.abandoned
-        is_played_on = doubted > 0 and wrong and hole not in wrong and recorded.is_muddled()
-        return bool(is_played_on) and not without(wrong, rival.misplaced())
+        # Once they play on around what is flashing, only an account that is nearly as good counts.
+        if timing.is_rest and shown.flashing() and hole not in wrong + rival.in_motion():
+            return rival.cost > shown.cost + costs.CLOSE
+        # A tiger that has been put back, and is lifted again, is about to move and not huffed.
+        return hole == timing.landing and rival.made[:1] == [Move(HUFF, bytes((hole,)))]
 
     def _read(self, hole: int, filled: bool) -> None:
         """Tell each hypothesis of the change, and add the successors that it gives them."""
@@ -221,8 +224,6 @@ class Tracker:
         was_swept, was_victim = recorded.is_swept, hole in self._shown.pending_victims
         for hypothesis in hypotheses:
             hypothesis.note(hole, filled)
-        if filled:
-            self._landing, self._expander.is_landing_spent = hole, False
         for hypothesis in () if was_victim and not filled else hypotheses[:]:
             if hypothesis.kept != NEXT_GAME and (self.game.resigned or not self._is_following):
                 continue
@@ -237,29 +238,32 @@ class Tracker:
 
     def _ends_at(self, hypothesis: Hypothesis, lifted: int) -> int:
         """If this lift may belong to a peg that has already landed, that peg's hole. Else -1."""
-        cells, variant, landing = hypothesis.position.cells, self.game.variant, self._landing
-        if lifted not in hypothesis.unexplained or landing < 0:
+        cells, variant, landing = hypothesis.position.cells, self.game.variant, self._timing.landing
+        if lifted not in hypothesis.unexplained:
             return -1
         for stray in hypothesis.strays():
             return stray
+        if landing < 0:
+            return -1
         # A chain or a huff may change what the last peg to land did.
         if cells[lifted] != HUNTER:
             is_hunter = cells[landing] == HUNTER or landing in hypothesis.abandoned
             return landing if variant.chains and is_hunter else -1
-        return (
-            landing if variant.huffs and cells[landing] == PREY and landing in self._fresh else -1
-        )
+        is_goat = cells[landing] == PREY and landing in self._timing.fresh
+        return landing if variant.huffs and is_goat else -1
 
     def _cheapest_proven(self, filled: bool) -> Hypothesis:
         # A peg that is lifted may be one more victim of a chain that has all the others.
         may_be_victim = False
         for hypothesis in self.hypotheses if self.game.variant.chains and not filled else ():
+            if hypothesis is self._recorded:
+                break
             if hypothesis.made and not hypothesis.unexplained:
                 may_be_victim = True
         for hypothesis in self.hypotheses:
             if self._expander.is_recorded(hypothesis):
                 return hypothesis
-            if hypothesis.unconfirmed:
+            if hypothesis.unconfirmed or self._is_no_better(hypothesis, filled):
                 continue
             is_in_doubt = hypothesis.is_doubtful and hypothesis.abandoned
             if not (hypothesis.unexplained or is_in_doubt) or hypothesis.is_over:
@@ -279,6 +283,14 @@ class Tracker:
                 return hypothesis
         return self._recorded
 
+    def _is_no_better(self, rival: Hypothesis, filled: bool) -> bool:
+        """Whether it leaves too much wrong to be believed, however cheap it is."""
+        if self._timing.is_knock and not filled and rival is not self._shown:
+            return bool(rival.in_motion() or rival.abandoned)  # Falling pegs prove nothing.
+        undoes = 0 <= rival.kept < len(self.game.history) and not rival.is_over
+        is_as_wrong = len(rival.misplaced()) >= max(1, len(self._recorded.misplaced()))
+        return undoes and (is_as_wrong or rival.is_muddled())
+
     def _record(self, shown: Hypothesis) -> "Change":
         game, kept = self.game, shown.kept
         undone, made, by_person = [], [], False
@@ -297,7 +309,7 @@ class Tracker:
             for at, move in enumerate(made):
                 if hypothesis.kept == kept + at and hypothesis.made[:1] == [move]:
                     hypothesis.kept, hypothesis.made = hypothesis.kept + 1, hypothesis.made[1:]
-        self._expander.answer, self._expander.is_landing_spent = None, bool(made)
+        self._expander.answer = None
         self._adopt(shown)
         if shown.made:
             self.restart(self._pegs, self.watched)
