@@ -91,7 +91,9 @@ def test_a_wrong_reading_would_be_noticed():
     assert not is_read_right(players)
 
 
-@pytest.mark.parametrize("row", ["flicker", "late-lifts", *MISHAPS, *HEEDLESS])
+@pytest.mark.parametrize(
+    "row", ["thoughtful-mixed", "thoughtful-overlap", "flicker", "late-lifts", *MISHAPS, *HEEDLESS]
+)
 def test_poor_switches_mishaps_and_heedless_players(row):
     assert [ROWS[row](seed)[:2] for seed in range(8)] == [(True, [])] * 8
 

@@ -53,9 +53,8 @@ class Screen:
         free = LINES - len(lines) - len(detail) - len(bottom)
         rows = self._list(free) if self.rows else []
         blank = [b""] * (free - len(rows))
-        for part in rows, blank if rows else detail, detail if rows else blank, bottom:
-            for line in part:
-                lines.append((SMALL, line))
+        for line in (rows + blank + detail if rows else detail + blank) + bottom:
+            lines.append((SMALL, line))
         return lines[:LINES]
 
     def page_count(self) -> int:

@@ -24,10 +24,11 @@ _BLOCKS_PER_TURN = const(64)
 
 
 class Collector:
+    _has_gaps: bool
+
     def __init__(self, app: "App") -> None:
         self._stage, self._switches = app.stage, app.switches
         self._paints = self._filled = self._buttons = 0
-        self._has_gaps = True
         self._collect()
         try:
             self._end_of_gaps = id((0,) * _ROOMY) - _NEAR_BYTES

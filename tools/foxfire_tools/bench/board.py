@@ -28,7 +28,7 @@ Figures = Iterator[tuple[str, float, str]]
 HUNTS = ("fox-and-geese", "goats-and-tigers", "fox-and-geese-modern", "bagh-chal")
 CYCLES_PER_MS = 125_000
 # One seed's 99th percentile is only its sixth worst lift.
-ANY_TIME_SEEDS = 41, 42, 43
+ANY_TIME_SEEDS = 51, 52, 53
 
 
 def p99(times: list[float]) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from foxfire_tools.bench import _tracker_time
 from foxfire_tools.hands import HEEDLESS, MIXED, ROWS
 
-_FIRST_SEED = 9_000_000  # tests and debugging keep to seeds below this
+_FIRST_SEED = 10_000_000  # tests and debugging keep to seeds below this
 
 
 def run(quick: bool) -> Iterator[tuple[str, float, str]]:

@@ -88,6 +88,12 @@ def late_game(seed: int, may_be_lost: bool = False) -> Players:
     return players
 
 
+def thoughtful_game(seed: int, habits: Collection[str]) -> Players:
+    players = untidy_game(seed, habits)
+    players.pegs.add_thoughts()
+    return players
+
+
 def flickering_game(seed: int) -> Players:
     players = untidy_game(seed, ())
     holes = players.game.variant.holes
@@ -167,6 +173,8 @@ _GAMES: dict[str, Callable[[int], Players]] = {
     "tidy": partial(untidy_game, habits=()),
     **{habit: partial(untidy_game, habits=(habit,)) for habit in HABITS},
     "mixed": partial(untidy_game, habits=MIXED),
+    "thoughtful-mixed": partial(thoughtful_game, habits=MIXED),
+    "thoughtful-overlap": partial(thoughtful_game, habits=("overlap",)),
     "flicker": flickering_game,
     "late-lifts": late_game,
     "lost-lifts": partial(late_game, may_be_lost=True),

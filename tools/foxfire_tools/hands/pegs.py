@@ -4,6 +4,8 @@ import random
 
 from foxfire.rules.holes import BIT, HOLES, hole_name
 
+_SHORTEST_MS = 250  # between two things that a hand means to do
+
 
 class Pegs:
     def __init__(self, rng: random.Random) -> None:
@@ -16,7 +18,7 @@ class Pegs:
     def pause(self, least: int, most: int) -> None:
         self.now += self.rng.randint(least, most)
 
-    def flip(self, hole: int, least: int = 250, most: int = 900) -> None:
+    def flip(self, hole: int, least: int = _SHORTEST_MS, most: int = 900) -> None:
         """After a pause, lift the peg that is there, or drop one in."""
         self.pause(least, most)
         chatter = self.rng.choice((0, 2, 2, 4)) if self.bouncing else 0
@@ -30,6 +32,15 @@ class Pegs:
         """Change a hole for a while and change it back."""
         self.flip(hole)
         self.flip(hole, shortest, longest)
+
+    def add_thoughts(self) -> None:
+        """Make a quarter of the pauses so far longer, even those with a peg in the hand."""
+        delay = last = 0
+        for at, (time, event) in enumerate(self.events):
+            if time - last >= _SHORTEST_MS and self.rng.random() < 0.25:
+                delay += self.rng.randint(800, 2200)
+            self.events[at], last = (time + delay, event), time
+        self.now += delay
 
     def holes(self, filled: bool) -> list[int]:
         return [hole for hole in HOLES if bool(self.filled & BIT[hole]) == filled]

@@ -198,10 +198,10 @@ class Tracker:
     def _is_overdue(self, rival: Hypothesis, filled: bool) -> bool:
         """Whether it waits in vain, now that the hands have rested with no move under way."""
         is_pause = self._timing.is_pause
-        if self.game.variant.huffs and rival.kept < len(self.game.history) - 1:
-            # A tiger that was only being held, and not huffed, would soon be put back.
-            if rival.unexplained and (is_pause or not filled):
-                return True
+        # A tiger that was only being held, and not huffed, would soon be put back.
+        may_undo_huff = self.game.variant.huffs and rival.kept < len(self.game.history) - 1
+        if may_undo_huff and rival.unexplained and (is_pause or not filled):
+            return True
         return is_pause and bool(rival.unconfirmed or rival.pending_victims)
 
     def _is_disowned(self, rival: Hypothesis, hole: int) -> bool:
