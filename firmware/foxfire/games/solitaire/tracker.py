@@ -44,7 +44,7 @@ class JumpHypothesis:
 
 class JumpTracker:
     def __init__(self, game: "Solitaire") -> None:
-        self._game = game
+        self._game, self._holes = game, mask_of(game.holes)
         self.restart(0, 0)
 
     def restart(self, settled: int, watched: int) -> None:
@@ -55,7 +55,7 @@ class JumpTracker:
 
     def _forget(self) -> None:
         self.shown = JumpHypothesis(0, (), self._game.pegs, 0)
-        self.closing = -1  # the hole where the lifted peg would close a loop whose victims are off
+        self._closing: "int | None" = -1
         self._under_way: "list[JumpHypothesis]" = []
         self._changed_at: "dict[int, int]" = {}
         self._lifted: "list[int]" = []  # since the last drop
@@ -63,6 +63,16 @@ class JumpTracker:
 
     def differing(self, pegs: int) -> int:
         return (pegs ^ self._settled) & self.watched
+
+    @property
+    def closing(self) -> int:
+        """The hole where the lifted peg would close a loop whose victims are off, or else -1.
+
+        It is found only when it is needed, since in a sweep many pegs fall between two paints.
+        """
+        if self._closing is None:
+            self._closing = self._closing_hole()
+        return self._closing
 
     def is_unseen(self) -> bool:
         """Whether the chain on show ends in an ignored hole, and so has to be confirmed."""
@@ -76,14 +86,14 @@ class JumpTracker:
     def read(self, hole: int, filled: bool, now: int) -> None:
         """A hole has changed. Bring `shown` up to date."""
         shown = self.shown
-        was_asked = filled == bool(shown.pegs & BIT[hole]) and hole != self.closing
+        was_asked = filled == bool(shown.pegs & BIT[hole]) and not (filled and hole == self.closing)
         was_victim = shown.standing & BIT[hole]
         self._note(hole, filled, now)
         if was_victim or not was_asked:
             self._weigh(was_asked)
         if not self.shown.paths and not self.differing(self._game.pegs):
             self._forget()
-        self.closing = self._closing_hole()
+        self._closing = None
 
     def on_recorded(self, rest: "tuple[bytes, ...]") -> None:
         """The chains on show have been recorded, except those in `rest`."""
@@ -183,9 +193,9 @@ class JumpTracker:
         missing = pegs & ~settled
         # A peg that is back in its hole has made a loop only if something shows it.
         loops = pegs & self.dropped & settled if missing or self._witnessed else 0
-        kinds = [_kind(hole) for hole in holes_in((ends | loops) & mask_of(self._game.holes))]
+        kinds = [_kind(hole) for hole in holes_in((ends | loops) & self._holes)]
         last = before.paths[-1][-1] if before.paths else -1
-        for start in holes_in(missing | loops):
+        for start in holes_in(missing | loops) if kinds else ():
             if start == last or _kind(start) not in kinds:
                 continue
             landings = BIT[start] if loops & BIT[start] else ends
