@@ -65,6 +65,14 @@ def test_so_is_the_lift_of_a_huffed_tiger(late_ms, moves):
     assert " ".join(map(str, tracker.game.moves)) == moves + " f6-f5"
 
 
+@pytest.mark.parametrize(("ms", "moves"), [(1500, "c2 b2-b3 d4"), (1501, "c2 b2-b3 *b3 d4")])
+def test_a_tiger_that_was_only_held_may_be_put_back_for_a_while(ms, moves):
+    tracker = tracking("bagh-chal capture=huff", "c2 b2-b3")
+    for hole, filled, now in ("b3", False, 2000), ("d4", True, 5000), ("b3", True, 5000 + ms):
+        tracker.on_settled(parse_hole(hole), filled, now)
+    assert " ".join(map(str, tracker.game.moves)) == moves
+
+
 def test_a_view_stays_as_it_was_given():
     tracker = tracking("bagh-chal", "c2")
     tracker.on_settled(parse_hole("b2"), False, 1000)
