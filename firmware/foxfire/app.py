@@ -19,7 +19,7 @@ from .core import handover, state
 from .core.context import ToolContext
 from .core.jobs import Jobs
 from .core.outbox import Outbox
-from .core.platform import SEED_BYTES, Seeds
+from .core.seeds import SEED_BYTES, Seeds
 from .core.settings import Settings
 from .core.stage import Stage
 from .menu.menu import Menu

@@ -5,10 +5,10 @@ import pytest
 
 from foxfire import VERSION
 from foxfire.console.commands import _TABLE, all_commands
-from foxfire.core.platform import Platform
+from foxfire.simulation.platform import PcPlatform
 from support.hands import Board
 
-COMMANDS = list(all_commands(Platform()))
+COMMANDS = list(all_commands(PcPlatform()))
 
 
 def closing(lines):
@@ -164,7 +164,7 @@ def test_the_file_of_help_has_a_line_for_each_command_and_no_other():
 def test_help_says_if_its_file_is_damaged_and_commands_still_work(monkeypatch, tmp_path, text):
     if text is not None:
         (tmp_path / "help.txt").write_bytes(text)
-    monkeypatch.setattr(Platform, "data", lambda _, name: (tmp_path / name).open("rb"))
+    monkeypatch.setattr(PcPlatform, "data", lambda _, name: (tmp_path / name).open("rb"))
     board = Board()
     assert "  help.txt is missing or damaged; install Foxfire again" in board.command("help")
     assert board.ask("new bagh-chal") == "bagh-chal"

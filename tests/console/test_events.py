@@ -6,7 +6,7 @@ import pytest
 
 from foxfire.board.clock import Clock
 from foxfire.core.outbox import Outbox
-from foxfire.core.platform import Platform
+from foxfire.simulation.platform import PcPlatform
 from foxfire_tools.hands import MIXED, untidy_game
 from support.hands import Board, replayed
 
@@ -42,7 +42,7 @@ def test_a_log_begun_at_any_moment_holds_the_whole_game(seed):
 
 
 def test_the_menu_typed_moves_undos_and_the_opponent_replay():
-    board = Board(Platform())
+    board = Board(PcPlatform())
     board.app.announce()
     board.choose("Game", "Bagh-Chal").choose("Board plays", "goats").do("hold menu")
     board.do("drop b2, drop b6, drop f2, drop f6")

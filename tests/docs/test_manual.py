@@ -11,15 +11,15 @@ from pathlib import Path
 import pytest
 
 from foxfire.console.commands import all_commands
-from foxfire.core.platform import Platform
 from foxfire.core.settings import CHOICES, NAMES, default
 from foxfire.menu.topics import all_topics
 from foxfire.rules import hole_name
+from foxfire.simulation.platform import PcPlatform
 from foxfire_tools.environment import ROOT
 from support import SAMPLES
 from support.needs import need
 
-COMMANDS = list(all_commands(Platform()))
+COMMANDS = list(all_commands(PcPlatform()))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

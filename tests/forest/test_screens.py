@@ -10,7 +10,8 @@ from forest.stacking import stack
 from foxfire.board import font
 from foxfire.board.screen import wrap
 from foxfire.games.forest import screens
-from foxfire.simulation import RepeatablePlatform, SimulatedBoard
+from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import RepeatablePlatform
 
 PICTURES = {"b": font.BELLS, "k": font.KEYS, "m": font.MOONS}
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from foxfire.core.platform import Platform
 from foxfire.simulation import INPUT_EVENTS, SimulatedBoard
+from foxfire.simulation.platform import PcPlatform
 from foxfire_host.protocol import OUTPUT_EVENTS
 from foxfire_host.text import textfile
 from foxfire_tools.bench import replay as bench
@@ -127,7 +127,7 @@ def conclusions(lines):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_menus_typed_moves_undos_and_the_opponent_replay_across_the_wrap(replay, seed):
-    rng, board = random.Random(seed), SimulatedBoard(Platform(), now=2**30 - 20_000)
+    rng, board = random.Random(seed), SimulatedBoard(PcPlatform(), now=2**30 - 20_000)
     board.app.console.obey("set", "level=1")
     set_up(board, "bagh-chal")
     play(board, 2)

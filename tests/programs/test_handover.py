@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from foxfire.core.platform import Platform
+from foxfire.simulation.platform import PcPlatform
 from foxfire.store import Store
 from foxfire.store.memory import MemoryFolder
 from support.hands import Board, replayed
@@ -150,7 +150,7 @@ def test_a_lesson_does_not_go_on_behind_the_self_test():
 
 
 def test_a_log_replays_across_changes():
-    board, log = Board(Platform()), []
+    board, log = Board(PcPlatform()), []
     board.announce()
     for line in "new fox-in-the-forest play=solo lead=far", "lesson 1", "lesson stop", "selftest":
         log += board.command(line)

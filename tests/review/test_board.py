@@ -7,7 +7,7 @@ import pytest
 from foxfire.review import scan
 from foxfire.rules import NotationError, hunt_game
 from foxfire.rules.holes import HOLES, hole_name
-from foxfire.simulation import RepeatablePlatform
+from foxfire.simulation.platform import RepeatablePlatform
 from support.hands import Board, replayed
 
 HANGS_A_GOAT = "c6 b6xd6"

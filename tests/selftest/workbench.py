@@ -2,7 +2,8 @@
 
 from foxfire.board import styles, wiring
 from foxfire.rules.holes import CELLS, WIDTH, find_cell
-from foxfire.simulation import RepeatablePlatform, SimulatedBoard
+from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import RepeatablePlatform
 
 HOLES = wiring.LED_CHAIN.split()
 BUTTONS = ("menu", "undo", "hint")

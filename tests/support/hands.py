@@ -3,7 +3,8 @@
 from foxfire.menu.topics import all_topics
 from foxfire.rules import Move
 from foxfire.rules.holes import HOLES, hole_name
-from foxfire.simulation import RepeatablePlatform, SimulatedBoard
+from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import RepeatablePlatform
 
 
 class Board(SimulatedBoard):

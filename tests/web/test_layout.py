@@ -6,10 +6,10 @@ from forest.sitting import HOLE
 from forest.stacking import stack
 from foxfire.board import font, screen
 from foxfire.console.commands import all_commands
-from foxfire.core.platform import Platform
+from foxfire.simulation.platform import PcPlatform
 from support.browser import PHONE
 
-COMMANDS = list(all_commands(Platform()))
+COMMANDS = list(all_commands(PcPlatform()))
 SIZES = "all => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
 OVERLAPS = """(names) => {
   const boxes = names.map((name) => [name.textContent, name.getBoundingClientRect()]);

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from ..store import Store
     from .jobs import Jobs
     from .outbox import Outbox
-    from .platform import Platform, Seeds
+    from .platform import Platform
     from .program import Program
+    from .seeds import Seeds
     from .settings import Settings
     from .stage import Stage
 

@@ -1,25 +1,17 @@
-"""What the core asks of the machine under it. These defaults serve a PC; pico/ has its own."""
+"""What the core asks of the machine under it. pico/ and simulation/ each have a subclass."""
 
-import gc
 import os
 import sys
-import time
-from hashlib import sha256
-
-from ..native import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import BinaryIO
-
-SEED_BYTES = const(16)
 
 
 class Platform:
-    name = "simulator"
-    perft_positions = 300000  # about as many as a perft may visit
-    has_display = True  # whether one is fitted and answers. The page always draws one.
+    name: str
+    perft_positions: int  # about as many as a perft may visit
+    has_display: bool  # whether one is fitted and answers
     searches = True  # off while a log replays, since the log holds what the searches found
 
     def runtime(self) -> str:
@@ -31,57 +23,30 @@ class Platform:
         """Random bytes, or None where a run must repeat."""
         return os.urandom(count)
 
-    def milliseconds(self) -> int:
-        """Real time, to limit a search. It may wrap at 2**30."""
-        return time.time_ns() // 1000000
+    if TYPE_CHECKING:  # what a subclass must have
 
-    def data(self, name: str) -> "BinaryIO":
-        """Open one of the files that ship in data/, such as the puzzles. Raises OSError."""
-        file: "BinaryIO" = open(__file__.rpartition("core")[0] + "data/" + name, "rb")  # noqa: SIM115
-        return file
+        def milliseconds(self) -> int:
+            """Real time, to limit a search. It may wrap at 2**30."""
 
-    def scan_backwards(self) -> "bytes | None":
-        """The matrix read with the columns driven and the rows sensed, in the usual layout.
+        def data(self, name: str) -> BinaryIO:
+            """Open one of the files that ship in data/, such as the puzzles. Raises OSError."""
 
-        Only a switch whose diode is reversed or missing shows in it. None if it cannot be done.
-        """
-        return None
+        def scan_backwards(self) -> bytes | None:
+            """The matrix read with the columns driven and the rows sensed, in the usual layout.
 
-    def on_loaded(self) -> None:
-        """Called once the program's code has been imported. No more will be."""
+            Only a switch whose diode is reversed or missing shows in it. None if it cannot be done.
+            """
 
-    def keep_alive(self) -> None:
-        """Called while a long record is restored, so that a watchdog sees no hang."""
+        def on_loaded(self) -> None:
+            """Called once the program's code has been imported. No more will be."""
 
-    def statistics(self) -> "dict[str, int]":
-        """Figures for the `stats` command: the loop's and the heap's, where they are known."""
-        if hasattr(gc, "mem_free"):
-            return {"heap_used": getattr(gc, "mem_alloc")(), "heap_free": gc.mem_free()}  # noqa: B009
-        return {}
+        def keep_alive(self) -> None:
+            """Called while a long record is restored, so that a watchdog sees no hang."""
 
-    def crash(self) -> str:
-        """The report of the last crash, or nothing."""
-        return ""
+        def statistics(self) -> dict[str, int]:
+            """Figures for the `stats` command: the loop's and the heap's, where they are known."""
 
-    def forget_crash(self) -> None:
-        pass
+        def crash(self) -> str:
+            """The report of the last crash, or nothing."""
 
-
-class Seeds:
-    """The machine's random bytes, told in events so that a replay of the log gets them too."""
-
-    def __init__(self, first: "bytes | None", event: "Callable[[str], None]") -> None:
-        self.next = first or bytes(SEED_BYTES)
-        self.is_used = False  # since fresh bytes last came
-        self._event = event
-
-    def take(self) -> bytes:
-        taken, self.next = self.next, sha256(self.next).digest()[:SEED_BYTES]
-        self.is_used = True
-        return taken
-
-    def renew(self, fresh: "bytes | None") -> None:
-        self.is_used = False
-        if fresh:
-            self.next = fresh
-            self._event("seed " + fresh.hex())
+        def forget_crash(self) -> None: ...

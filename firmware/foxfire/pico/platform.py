@@ -55,7 +55,7 @@ class PicoPlatform(Platform):
     def statistics(self) -> "dict[str, int]":
         if self.checkup:  # At other times the lights must not wait for a collection.
             gc.collect()
-        figures = super().statistics()
+        figures = {"heap_used": gc.mem_alloc(), "heap_free": gc.mem_free()}
         if self.checkup:
             figures["checkup"] = 1
         figures["display"] = int(self.has_display)

@@ -14,7 +14,6 @@ from ..console import Console
 from ..console.commands import LOGGED
 from ..core.handover import Restart, read_note
 from ..core.jobs import SEARCHES
-from ..core.platform import Platform
 from ..core.settings import NAMES
 from ..core.table import Table
 from ..games.descriptions import describe
@@ -33,6 +32,7 @@ from ..store import Store
 from ..store.memory import MemoryFolder
 from ..store.progress import read_progress
 from .fields import parse_progress, parse_seed
+from .platform import RepeatablePlatform
 from .states import StateFollower
 
 TYPE_CHECKING = False
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from ..core.activity import Activity
+    from ..core.platform import Platform
     from ..menu.topics import Topic
     from ..rules import Move
     from ..rules.game import Game
@@ -51,13 +52,6 @@ SEARCH_EVENTS = SEARCHES + ("failed",)
 INPUT_EVENTS = (
     tuple(_EDGES) + tuple(_TYPED) + SEARCH_EVENTS + ("seed", "state", "progress", "stored")
 )
-
-
-class RepeatablePlatform(Platform):
-    """Gives no entropy, so that the same input always has the same result."""
-
-    def entropy(self, count: int) -> None:
-        return None
 
 
 class SimulatedBoard:

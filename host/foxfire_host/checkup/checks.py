@@ -4,7 +4,6 @@ import pkgutil
 import time
 
 from foxfire import programs
-from foxfire.core.platform import Platform
 from foxfire.core.program import TOOLS
 from foxfire.games.forest.search import player
 from foxfire.learn.catalogue import Catalogue, finish
@@ -13,6 +12,7 @@ from foxfire.learn.rehearsal import game_kind
 from foxfire.rules import make_game, registry
 from foxfire.rules.forest import ForestGame
 from foxfire.rules.game import read_record
+from foxfire.simulation.platform import PcPlatform
 from foxfire_host.checkup import rates
 from foxfire_host.checkup.board_pair import BoardPair, elapsed
 from foxfire_host.checkup.findings import Findings
@@ -47,7 +47,7 @@ def routes() -> dict[str, str]:
     found: dict[str, str] = {}
     for row in registry.GAMES:
         found.setdefault(row.kind, f"new {row.name}")
-    catalogue = Catalogue(Platform().data)
+    catalogue = Catalogue(PcPlatform().data)
     for number in sorted(catalogue.titles()):
         kind = game_kind(catalogue.exercises(LESSON, number))
         found.setdefault(f"{kind}_lessons", f"lesson {number}")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from foxfire import PROTOCOL, VERSION
-from foxfire.core.platform import Platform
+from foxfire.simulation.platform import PcPlatform
 from foxfire_host.device import ports
 from foxfire_host.device.link import Firmware, Link, open_link, stopped_answering
 from foxfire_host.device.simulated import SimulatedLink
@@ -50,7 +50,9 @@ class ReconnectingLink:
         self._link: Link | SimulatedLink | None
         if simulated:
             self._link, self._port = SimulatedLink(real_time=True), ports.Port(SimulatedLink.name)
-            self._firmware = Firmware(VERSION, str(PROTOCOL), Platform().runtime(), Platform.name)
+            self._firmware = Firmware(
+                VERSION, str(PROTOCOL), PcPlatform().runtime(), PcPlatform.name
+            )
         else:
             self._port = ports.find_port(named)
             self._link, self._firmware = open_link(self._port.name)

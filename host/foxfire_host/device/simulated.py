@@ -3,8 +3,8 @@
 import time
 from collections import deque
 
-from foxfire.core.platform import Platform
 from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import PcPlatform
 from foxfire_host.protocol import as_command
 
 _STRIDE_MS = 100
@@ -17,7 +17,7 @@ class SimulatedLink:
     long_line_grew_at = 0.0
 
     def __init__(self, real_time: bool) -> None:
-        self._board = SimulatedBoard(Platform())
+        self._board = SimulatedBoard(PcPlatform())
         self._board.set_echo(False)
         self._lines: deque[str] = deque()
         self._began = time.monotonic() if real_time else None

@@ -5,7 +5,7 @@ This is for logs whose input events cannot be replayed, such as those of another
 
 from contextlib import suppress
 
-from foxfire.core.platform import Seeds
+from foxfire.core.seeds import Seeds
 from foxfire.rules import OptionError, make_game, registry
 from foxfire.rules.holes import HOLES, find_cell, holes_in
 from foxfire.simulation import SimulatedBoard

@@ -4,7 +4,8 @@ from foxfire import INPUTS_VERSION
 from foxfire.board.clock import TICKS_MASK
 from foxfire.rules import NotationError
 from foxfire.rules.game import Game
-from foxfire.simulation import INPUT_EVENTS, RepeatablePlatform, SimulatedBoard
+from foxfire.simulation import INPUT_EVENTS, SimulatedBoard
+from foxfire.simulation.platform import RepeatablePlatform
 from foxfire_host.logs.conclusions import Conclusions
 from foxfire_host.protocol import LONGEST_INPUT, Event, parse_fields
 

@@ -15,16 +15,16 @@ from rich.console import Console
 from rich.text import Text
 
 from foxfire.console.commands import all_commands
-from foxfire.core.platform import Platform
 from foxfire.core.settings import CHOICES
 from foxfire.rules import RulesError, make_game, registry
 from foxfire.rules.holes import HOLES, hole_name
+from foxfire.simulation.platform import PcPlatform
 from foxfire_host.device.reconnecting import Connected, Gap, ReconnectingLink
 from foxfire_host.protocol import parse_event
 from foxfire_host.text.printing import safe
 from foxfire_host.text.textfile import plain
 
-_COMMANDS = list(all_commands(Platform()))
+_COMMANDS = list(all_commands(PcPlatform()))
 _LEAVING = ("exit", "quit")
 _CHANGES_THE_MOVES = ("move", "undone", "start", "result", "deal", "boot")
 _EVENT_STYLES = (

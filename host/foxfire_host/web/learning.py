@@ -2,16 +2,16 @@
 
 import functools
 
-from foxfire.core.platform import Platform
 from foxfire.core.settings import CHOICES
 from foxfire.learn.catalogue import Catalogue
 from foxfire.learn.marks import LESSON, PUZZLE, is_marked, score
 from foxfire.rules.errors import RulesError
 from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import PcPlatform
 from foxfire_host.text.printing import count
 from foxfire_host.web.source import View
 
-_CATALOGUE = Catalogue(Platform().data)
+_CATALOGUE = Catalogue(PcPlatform().data)
 
 
 def _title(kind: str, number: int) -> str:

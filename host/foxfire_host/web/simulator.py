@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from foxfire.board import wiring
 from foxfire.board.switches import BUTTON_NAMES
-from foxfire.core.platform import Platform
 from foxfire.games.descriptions import describe
 from foxfire.rules import RulesError
 from foxfire.rules.game import Game
 from foxfire.rules.holes import parse_holes
 from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import PcPlatform
 from foxfire.store import Store
 from foxfire_host.web import learning, menu_names, new_game, players
 from foxfire_host.web.autoplay import Autoplay
@@ -62,7 +62,7 @@ class Simulator(Source):
         self._pressed_by: dict[str, set[object]] = {name: set() for name in BUTTON_NAMES}
         self._tidy_next = False  # once the commands typed so far are over
         self._remark = _Remark("", "", 0)
-        self.board = SimulatedBoard(Platform(), store)
+        self.board = SimulatedBoard(PcPlatform(), store)
         self.board.on_tune(lambda tune: self.feed.add(tune=tune))  # the page keeps better time
         self.board.announce()
         self.hand = Hand(self.board)

@@ -5,7 +5,8 @@ from itertools import islice
 from foxfire.games.descriptions import describe
 from foxfire.rules import hole_name
 from foxfire.rules.game import Game
-from foxfire.simulation import RepeatablePlatform, SimulatedBoard
+from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import RepeatablePlatform
 from foxfire_host.records.record import Record
 from foxfire_host.web.pegs import Pegs
 from foxfire_host.web.picture import can_review, move_list, picture

@@ -4,8 +4,8 @@ import random
 from typing import Protocol
 
 from foxfire.board.switches import BUTTON_NAMES
-from foxfire.core.platform import Platform
 from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import PcPlatform
 from foxfire_tools import programs
 from foxfire_tools.emulator import Pico
 from foxfire_tools.emulator.heap import SMALL_HEAP
@@ -65,7 +65,7 @@ class EmulatedPico:
         return self.pico.files().get("crash.txt", b"").decode(errors="replace")
 
 
-class _SeededPlatform(Platform):
+class _SeededPlatform(PcPlatform):
     """Random bytes and a clock that are the same in every run with this seed."""
 
     def __init__(self, seed: int) -> None:

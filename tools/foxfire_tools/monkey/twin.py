@@ -8,7 +8,8 @@ from collections import Counter, deque
 from collections.abc import Callable
 from difflib import unified_diff
 
-from foxfire.simulation import RepeatablePlatform, SimulatedBoard
+from foxfire.simulation import SimulatedBoard
+from foxfire.simulation.platform import RepeatablePlatform
 from foxfire_host.protocol import Event, parse_event
 from foxfire_tools.monkey.contacts import EDGES
 
