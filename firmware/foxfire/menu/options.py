@@ -2,6 +2,7 @@
 
 from ..native import Struct
 from ..rules import registry
+from ..rules.family import FOX, TIGERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,18 +31,18 @@ _HUNT = Kind(
             key="march",
             name="Geese march",
             hole="a3",
-            values=("forward", "sideways", "any"),
+            values=FOX.choices["march"],
             names={"sideways": "also sideways", "any": "any way"},
         ),
-        Option(key="geese", name="Geese", hole="b3", values=(13, 15, 17)),
-        Option(key="jumps", name="Jumps", hole="c3", values=("single", "chain")),
-        Option(key="tigers", name="Tigers", hole="d3", values=(3, 4)),
-        Option(key="goats", name="Goats", hole="e3", values=(12, 15, 20)),
+        Option(key="geese", name="Geese", hole="b3", values=FOX.choices["geese"]),
+        Option(key="jumps", name="Jumps", hole="c3", values=FOX.choices["jumps"]),
+        Option(key="tigers", name="Tigers", hole="d3", values=TIGERS.choices["tigers"]),
+        Option(key="goats", name="Goats", hole="e3", values=TIGERS.choices["goats"]),
         Option(key="lines", name="Lines", hole="f3", values=("straight", "diagonal", "full")),
         Option(
             key="first", name="First move", hole="g3", values=("fox", "geese", "tigers", "goats")
         ),
-        Option(key="capture", name="Capturing", hole="b2", values=("optional", "forced", "huff")),
+        Option(key="capture", name="Capturing", hole="b2", values=TIGERS.choices["capture"]),
     ),
     topics=("opponent", "level", "coach", "position", "partner", "side"),
     levels=6,
