@@ -64,6 +64,18 @@ def test_games_are_saved_although_the_heap_has_no_large_gap():
     assert len(pico.resets_ms) == 1
 
 
+@pytest.mark.parametrize("line", ["new fox-in-the-forest", "selftest", "calibrate", "puzzle 1"])
+def test_a_change_of_program_is_answered_before_the_flash_is_written_to(line):
+    pico = board()
+    pico.run_for(500)
+    since = len(pico.received)
+    pico.send(line.encode() + b"\r")
+    pico.expect("soft reboot")
+    pico.flash_commands.clear()
+    pico.run_until(lambda: pico.flash_commands)
+    assert len(closing_lines(pico, since)) == 1
+
+
 def test_every_program_runs_from_switch_to_led_and_the_log_replays(tmp_path):
     pico = board(display=Oled())
     player = Player(pico)

@@ -72,10 +72,14 @@ class Console:
 
     # A change of program
 
-    def hand_over(self) -> "list[Any]":
-        """What the next program's console needs. A command that is still running is typed again."""
+    def finish_reply(self) -> None:
+        """If a reply of many lines is under way, put the rest of it in the outbox now."""
         while self._listing:
             self._list(self._listing)
+
+    def hand_over(self) -> "list[Any]":
+        """What the next program's console needs. A command that is still running is typed again."""
+        self.finish_reply()
         self._feedback.listed("MPY: soft reboot")
         self._outbox.write(NEWLINE if self._outbox.typed else "")
         unread = (self._running + b"\n" if self._running else self._editor.line) + self.inbox

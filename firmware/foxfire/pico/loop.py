@@ -117,6 +117,7 @@ class Loop:
         if app.stage.show():
             self._strip.send(app.lights.frame)
         if "time" in note:  # Whoever asked for the change is answered before anything is saved.
+            app.console.finish_reply()
             self._usb.drain(self._watchdog.feed)
 
     def _restart(self) -> None:
