@@ -64,6 +64,10 @@ class Activity:
     def on_release(self, button: int) -> None:
         """A long press has ended."""
 
+    def is_placing(self) -> bool:
+        """Whether the next move is a peg from the hand, so that nobody is about to lift one."""
+        return False
+
     def paint(self, canvas: bytearray) -> None:
         """Put a style in each hole of a dark canvas. A replay never paints, so change nothing."""
 

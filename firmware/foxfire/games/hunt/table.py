@@ -56,6 +56,10 @@ class HuntTable(Table):
     def is_at_rest(self) -> bool:
         return self.tracker.is_at_rest()
 
+    def is_placing(self) -> bool:
+        position = self.game.position
+        return position.side == PREY and position.in_hand > 0 and not self.tracker.view.outcome
+
     def pegs(self) -> "dict[int, int]":
         return {hole: piece for hole, piece in enumerate(self.game.position.cells) if piece}
 
