@@ -9,7 +9,7 @@ from foxfire_tools import monkey
 from foxfire_tools.monkey.boards import EmulatedPico
 from foxfire_tools.monkey.twin import PROGRAMS, Fault
 
-SEEDS = 9001, 9002, 9003, 9004  # Use others for debugging, so that nothing is tuned on these.
+SEEDS = 9001, 9002, 9003, 9005  # Use others for debugging, so that nothing is tuned on these.
 ROUNDS = 1
 ACTIONS = 60
 DEEDS = "entries", "moves", "takebacks", "endings", "pegs", "presses", "commands"
