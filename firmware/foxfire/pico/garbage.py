@@ -51,8 +51,8 @@ class Collector:
         return True
 
     def prepare(self) -> bool:
-        """Get ready for a lift, when there is nothing else to do. Returns whether it did any."""
-        if self._switches.moving:
+        """Get ready for a lift or a button's release, when idle. Returns whether it did any."""
+        if self._switches.moving and not self._buttons:
             return False
         if self._has_gaps:
             for _ in range(_BLOCKS_PER_TURN):
