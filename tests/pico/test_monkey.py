@@ -1,15 +1,18 @@
 """The monkey finds nothing wrong with the firmware, and does find faults that are planted."""
 
 import re
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from foxfire_host.commands.replay import replay
+from foxfire_host.logs.logfile import LogFile
 from foxfire_host.protocol import Event
 from foxfire_tools import monkey
 from foxfire_tools.monkey.boards import EmulatedPico, Simulator
 from foxfire_tools.monkey.contacts import Contacts
+from foxfire_tools.monkey.session import Session
 from foxfire_tools.monkey.twin import PROGRAMS, Fault
 from support.pico import plain_uf2
 
@@ -33,6 +36,21 @@ def test_the_simulator_survives_the_monkey(tmp_path):
 def test_the_pico_survives_the_monkey_and_agrees_with_the_simulator():
     plain_uf2()
     assert_every_program_was_used(monkey.run(EmulatedPico, seed=1, rounds=1, actions=6))
+
+
+def test_the_twin_is_told_how_full_the_flash_is(tmp_path):
+    board = Simulator(seed=1)
+    board.board.app.store.folder.blocks = lambda: (100, 59)
+    to_make_room = [("menu", 60)] * 9 + [("hint", 60)] + [("menu", 60)] * 3 + [("menu", 900)]
+    with closing(LogFile(tmp_path / "log", largest=10**9)) as log:
+        session = Session(board, log)
+        for button, ms in to_make_room:
+            for closed in True, False:
+                session.set_contact(button, closed)
+                session.wait(ms)
+        session.ask("screen")
+        session.finish()
+    assert "Room used: 41%" in session.twin.board.app.stage.screen().text()
 
 
 def fault_found(board, logs):

@@ -27,7 +27,7 @@ PROGRAMS = (
 # These depend on the machine or on its speed, so they only have to be answered.
 _MACHINE_COMMANDS = "best", "perft", "stats", "version", "switches"
 # What the twin cannot work out, and so is told.
-_MACHINE_EVENTS = (*EDGES, "seed", "answer", "advice", "warning", "finding")
+_MACHINE_EVENTS = (*EDGES, "seed", "stored", "answer", "advice", "warning", "finding")
 _DEEDS = {
     "move": "moves",
     "practice move": "moves",
