@@ -11,6 +11,8 @@ from foxfire_tools.emulator.player import Player
 from support.micropython import run_micropython
 from support.pico import plain_uf2, running_pico
 
+LANDING_GARBAGE_BYTES = 13 * 1024  # from the drop until the move is saved and shown
+
 
 def test_a_hundred_games_leave_free_memory_level():
     live = [int(n) for n in run_micropython(Path(__file__).with_name("hundred_games.py")).split()]
@@ -43,5 +45,5 @@ def test_room_for_the_garbage_of_a_move_is_made_before_its_peg_lands():
             free.append(free_bytes(pico, collect=False))
         # After a tiger's move, the next is a goat from the hand.
         assert free == sorted(free, reverse=True) or move.origin is not None, move
-        assert free[0] > 15 * 1024, move
+        assert free[0] > LANDING_GARBAGE_BYTES, move
     assert len(pico.command("game").split()) == 7

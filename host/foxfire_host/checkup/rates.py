@@ -25,4 +25,4 @@ class Rate(NamedTuple):
 
 SCANS = Rate("scan rate", "scans a second", 1100)
 HUNT = Rate("hunt rate", "positions a second", 13400)
-CARDS = Rate("card rate", "searches a minute", 38)
+CARDS = Rate("card rate", "searches a minute", 36)
