@@ -47,6 +47,7 @@ def test_the_unix_port_agrees_with_cpython(on_cpython):
     assert run_micropython(SEARCHES).splitlines() == on_cpython
 
 
+@pytest.mark.slow
 def test_the_pico_agrees_with_cpython(on_cpython):
     assert pico_at_repl(SEARCHES).execute(SEARCHES, timeout_ms=20_000).splitlines() == on_cpython
 
@@ -83,6 +84,7 @@ for spec, position, _ in {[GAMES[1], GAMES[4]]}:
 """
 
 
+@pytest.mark.slow
 def test_searching_allocates_nothing_on_the_pico():
     printed = pico_at_repl(NO_ALLOCATION).execute(NO_ALLOCATION, timeout_ms=20_000)
     assert printed.split() == ["0", "0"]

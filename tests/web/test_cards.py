@@ -1,10 +1,13 @@
 """The card game in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from forest.sitting import HOLE
 from forest.stacking import stack
 from foxfire.rules import make_game
+
+pytestmark = pytest.mark.slow
 
 
 def peg(visitor, card):

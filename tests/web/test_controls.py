@@ -9,6 +9,8 @@ from foxfire_host.how_to_play import guide
 from foxfire_tools.page import serve
 from support.browser import start
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_main_button_finishes_a_capture_and_a_double_click_takes_only_the_victim(sim, visit):
     visitor = visit(sim)
@@ -92,7 +94,6 @@ def test_a_click_on_a_name_in_the_menu_chooses_it(sim, visit):
     visitor.sees_moves("")
 
 
-@pytest.mark.slow
 def test_the_boards_moves_wait_for_the_coach_and_are_made_after_a_restart(visit, tmp_path):
     with serve("sim", "--flash", str(tmp_path)) as served:
         visitor = visit(served)
@@ -146,7 +147,6 @@ def test_how_to_play_has_the_words_of_the_printed_card(sim, visit):
         expect(visitor.page.locator("#guide :is(h3, p, li, th, td)")).to_have_text(texts)
 
 
-@pytest.mark.slow
 def test_stop_ends_a_search_and_gives_the_controls_back(sim, visit):
     visitor = visit(sim)
     page = visitor.page
@@ -160,7 +160,6 @@ def test_stop_ends_a_search_and_gives_the_controls_back(sim, visit):
     start(visitor, "Bagh-Chal", "Goats to place")
 
 
-@pytest.mark.slow
 def test_the_dialog_keeps_each_games_options(sim, visit):
     visitor = visit(sim)
     page = visitor.page
@@ -174,7 +173,6 @@ def test_the_dialog_keeps_each_games_options(sim, visit):
     expect(page.locator("#options [name=goats]")).to_have_value("12")
 
 
-@pytest.mark.slow
 def test_a_double_click_presses_a_button_once_and_nothing_under_it(sim, visit):
     visitor = visit(sim)
     page, typed = visitor.page, visitor.page.locator("#transcript .typed")
