@@ -8,6 +8,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from difflib import unified_diff
 
+from foxfire.core.jobs import SEARCHES
 from foxfire.simulation import SimulatedBoard
 from foxfire.simulation.platform import RepeatablePlatform
 from foxfire_host.protocol import Event, parse_event
@@ -27,7 +28,7 @@ PROGRAMS = (
 # These depend on the machine or on its speed, so they only have to be answered.
 _MACHINE_COMMANDS = "best", "perft", "stats", "version", "switches"
 # What the twin cannot work out, and so is told.
-_MACHINE_EVENTS = (*EDGES, "seed", "stored", "answer", "advice", "warning", "finding")
+_MACHINE_EVENTS = (*EDGES, "seed", "stored", *SEARCHES)
 _DEEDS = {
     "move": "moves",
     "practice move": "moves",
